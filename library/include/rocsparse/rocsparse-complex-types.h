@@ -103,7 +103,7 @@ ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num<T> conj(const rocsparse_co
 }
 template <class T>
 ROCSPARSE_HOST_DEVICE T abs(const rocsparse_complex_num<T>& z) {
-    return hypot(z.x, z.y);
+    return ::hypot(z.x, z.y);
 }
 }  // namespace std
 
