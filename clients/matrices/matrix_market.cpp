@@ -48,7 +48,10 @@ public:
     }
 
     void end_line() const {
-        if (!rest_.empty()) fail("unexpected " + excerpt(rest_) + " at the end of the line");
+        if (rest_.empty()) return;
+        if (rest_.substr(0, rest_.size() - 1).find('\r') != string_view::npos)
+            fail("a line ends with a bare carriage return; use LF or CRLF");
+        fail("unexpected " + excerpt(rest_) + " at the end of the line");
     }
 
     /// The next word, in lower case.

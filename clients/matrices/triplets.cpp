@@ -60,7 +60,7 @@ int64_t store_merged(HostMatrix& a, int64_t next, std::vector<Entry>& entries) {
     std::ranges::stable_sort(entries, {}, &Entry::column);
     for (auto entry = entries.begin(); entry != entries.end();) {
         Entry sum = *entry;
-        while (++entry != entries.end() && entry->column == sum.column) {
+        for (++entry; entry != entries.end() && entry->column == sum.column; ++entry) {
             sum.real += entry->real;
             sum.imag += entry->imag;
         }
