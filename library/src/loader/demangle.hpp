@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace anysparse::loader {
+
+/// A C++ symbol as its source spells it. Any other name is returned as it is.
+std::string demangle(std::string_view symbol);
+
+}  // namespace anysparse::loader
