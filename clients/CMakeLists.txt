@@ -1,1 +1,2 @@
 add_subdirectory(matrices)
+add_subdirectory(tool)

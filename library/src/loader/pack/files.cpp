@@ -23,10 +23,12 @@ std::system_error failure(const char* verb, const fs::path& path) {
 
 /// Follows links, so that a link is written through and not replaced.
 fs::path resolved(const fs::path& destination) {
-    if (fs::is_other(destination))
+    if (destination.empty()) throw Error("the output's name is empty");
+    fs::path path = fs::weakly_canonical(fs::absolute(destination));
+    if (!path.has_filename()) path = path.parent_path();
+    if (fs::is_other(path))
         throw Error("cannot write " + destination.string() + ": it is not a regular file");
-    const fs::path path = fs::weakly_canonical(fs::absolute(destination));
-    return path.has_filename() ? path : path.parent_path();
+    return path;
 }
 
 }  // namespace
@@ -58,31 +60,31 @@ StagedOutput::~StagedOutput() {
     fs::remove_all(scratch_, ignored);
 }
 
-void StagedOutput::write(Bytes bytes) const {
-    write_at(scratch_ / staged_name, bytes);
-}
-
-void StagedOutput::write(const std::string& name, Bytes bytes) const {
+void StagedOutput::add(const std::string& name, Bytes bytes) const {
+    // One level down, because the scratch directory itself is private to its owner.
     fs::create_directory(scratch_ / staged_name);
-    write_at(scratch_ / staged_name / name, bytes);
-}
-
-void StagedOutput::write_at(const fs::path& path, Bytes bytes) const {
-    File file(std::fopen(path.c_str(), "wb"), std::fclose);
+    File file(std::fopen((scratch_ / staged_name / name).c_str(), "wb"), std::fclose);
     if (!file) throw failure("write", destination_);
     const bool whole = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1;
     if (!whole || std::fclose(file.release()) != 0) throw failure("write", destination_);
 }
 
-void StagedOutput::commit() const {
-    if (std::rename((scratch_ / staged_name).c_str(), destination_.c_str()) != 0)
-        throw failure("write", destination_);
+void StagedOutput::commit_bytes(Bytes bytes) const {
+    add(staged_name, bytes);
+    commit_file(staged_name);
 }
 
-void write_file(const fs::path& path, Bytes bytes) {
-    const StagedOutput output(path);
-    output.write(bytes);
-    output.commit();
+void StagedOutput::commit_file(const std::string& name) const {
+    commit(scratch_ / staged_name / name);
+}
+
+void StagedOutput::commit_directory() const {
+    commit(scratch_ / staged_name);
+}
+
+void StagedOutput::commit(const fs::path& staged) const {
+    if (std::rename(staged.c_str(), destination_.c_str()) != 0)
+        throw failure("write", destination_);
 }
 
 }  // namespace anysparse::loader

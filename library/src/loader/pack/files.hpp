@@ -31,21 +31,22 @@ public:
     StagedOutput& operator=(const StagedOutput&) = delete;
     ~StagedOutput();
 
-    /// Makes the output a file.
-    void write(Bytes bytes) const;
-    /// Makes the output a directory, and adds a file to it.
-    void write(const std::string& name, Bytes bytes) const;
-    /// Moves the output into place. It replaces a file, or an empty directory.
-    void commit() const;
+    /// Where the output will go, with links and ".." resolved.
+    const std::filesystem::path& destination() const { return destination_; }
+    /// Stages a file.
+    void add(const std::string& name, Bytes bytes) const;
+    /// Makes `bytes` the output. It may replace a file.
+    void commit_bytes(Bytes bytes) const;
+    /// Makes the staged file `name` the output. It may replace a file.
+    void commit_file(const std::string& name) const;
+    /// Makes a directory of all staged files the output. It may replace an empty directory.
+    void commit_directory() const;
 
 private:
-    void write_at(const std::filesystem::path& path, Bytes bytes) const;
+    void commit(const std::filesystem::path& staged) const;
 
     std::filesystem::path destination_;
     std::filesystem::path scratch_;
 };
-
-/// Writes `path` whole or not at all.
-void write_file(const std::filesystem::path& path, Bytes bytes);
 
 }  // namespace anysparse::loader

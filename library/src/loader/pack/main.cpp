@@ -21,7 +21,7 @@ void pack(const char* output, std::span<char*> inputs) {
         const Bytes code = files.emplace_back(input.substr(equals + 1)).bytes();
         entries.push_back({entry_id(target), code, target});
     }
-    write_file(output, write_bundle(entries));
+    StagedOutput(output).commit_bytes(write_bundle(entries));
 }
 
 }  // namespace

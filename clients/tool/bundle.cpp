@@ -1,0 +1,160 @@
+#include "tool/bundle.hpp"
+
+#include "loader/code_object.hpp"
+#include "loader/container.hpp"
+#include "loader/elf.hpp"
+#include "loader/entry_id.hpp"
+#include "loader/pack/files.hpp"
+#include "loader/select.hpp"
+#include "loader/writer.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <set>
+
+namespace anysparse::tool {
+namespace {
+
+using namespace loader;
+
+std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+Target requested_target(const std::string& id) {
+    const std::optional<Target> target = entry_target(id);
+    return target ? *target : Target::parse(id);
+}
+
+/// The entry built for exactly `target`, else the one that the library would load on it, else null.
+const Entry* pick(const Bundle& bundle, const Target& target) {
+    const std::vector<const Entry*> usable = candidates(bundle, target);
+    const auto exact =
+        std::ranges::find_if(usable, [&](const Entry* entry) { return entry->target == target; });
+    if (exact != usable.end()) return *exact;
+    return usable.empty() ? nullptr : usable.front();
+}
+
+Error no_code_for(const Target& target, const std::set<std::string>& held) {
+    std::string message = "no entry runs on " + target.str() + "; found ";
+    for (const std::string& list : held)
+        message += (list == *held.begin() ? "" : "; ") + list;
+    return Error(message);
+}
+
+void protect_input(const BundleOptions& options, const StagedOutput& output) {
+    std::error_code no_such_output;
+    if (std::filesystem::equivalent(options.input, output.destination(), no_such_output))
+        throw Error(options.output + " is the input file; choose another output");
+}
+
+std::string extracted_name(const Place& place, const Target& target, Bytes code) {
+    const char* nvidia_suffix = is_elf(code) ? ".cubin" : ".ptx";
+    return std::to_string(place.index) + (target.is_amd() ? ".co" : nvidia_suffix);
+}
+
+/// The entries that serve `targets`, or all if there are none, in their order.
+std::vector<Entry> kept_entries(const Bundle& bundle, std::span<const std::string> targets) {
+    std::set<const Entry*> picked;
+    for (const std::string& id : targets) {
+        const Target target = requested_target(id);
+        const Entry* entry = pick(bundle, target);
+        if (entry == nullptr) throw no_code_for(target, {held_targets(bundle)});
+        picked.insert(entry);
+    }
+    std::vector<Entry> kept;
+    for (const Entry& entry : bundle.entries())
+        if (targets.empty() || is_host_entry(entry.id) || picked.contains(&entry))
+            kept.push_back(entry);
+    return kept;
+}
+
+}  // namespace
+
+void list_bundles(const BundleOptions& options) {
+    const MappedFile file(options.input);
+    for_each_bundle(file.bytes(), [](const Place& place, const Bundle& bundle) {
+        std::printf("%s: %s, %zu bytes\n", place.str().c_str(), bundle.format().str().c_str(),
+                    bundle.stored_size());
+        for (const Entry& entry : bundle.entries())
+            std::printf("%12zu  %s\n", entry.code.size(), entry.id.c_str());
+    });
+}
+
+void check_bundles(const BundleOptions& options) {
+    const MappedFile file(options.input);
+    std::size_t bundles = 0;
+    std::size_t objects = 0;
+    std::size_t kernels = 0;
+    std::size_t failures = 0;
+    for_each_bundle(file.bytes(), [&](const Place& place, const Bundle& bundle) {
+        ++bundles;
+        for (const Entry& entry : bundle.entries()) {
+            const auto report = [&](const char* text) {
+                std::printf("%s, %s: %s\n", place.str().c_str(), entry.id.c_str(), text);
+            };
+            if (!entry.target) {
+                if (!is_host_entry(entry.id)) report("not checked: not AMD or NVIDIA code");
+                continue;
+            }
+            ++objects;
+            try {
+                kernels += CodeObject(entry).kernels().size();
+            } catch (const Error& error) {
+                ++failures;
+                report(error.what());
+            }
+        }
+    });
+    const std::string of_objects = counted(objects, "code object");
+    if (failures > 0)
+        throw Error(std::to_string(failures) + " of " + of_objects + " cannot be used");
+    std::printf("ok: %s, %s, %s\n", counted(bundles, "bundle").c_str(), of_objects.c_str(),
+                counted(kernels, "kernel").c_str());
+}
+
+void extract_code(const BundleOptions& options) {
+    const Target target = requested_target(options.targets.front());
+    const MappedFile file(options.input);
+    const StagedOutput output(options.output);
+    protect_input(options, output);
+    std::size_t bundles = 0;
+    std::vector<std::string> names;
+    std::set<std::string> held;
+    std::string report;
+    for_each_bundle(file.bytes(), [&](const Place& place, const Bundle& bundle) {
+        ++bundles;
+        if (options.index && place.index != *options.index) return;
+        held.insert(held_targets(bundle));
+        const Entry* entry = pick(bundle, target);
+        report += place.str() + ": " + (entry ? entry->id : "nothing for " + target.str()) + '\n';
+        if (entry)
+            output.add(names.emplace_back(extracted_name(place, target, entry->code)), entry->code);
+    });
+    if (options.index && *options.index >= bundles) {
+        throw Error("there is no bundle " + std::to_string(*options.index) + "; the file has " +
+                    counted(bundles, "bundle") + ", numbered from 0");
+    }
+    if (names.empty()) throw no_code_for(target, held);
+    if (options.index || bundles == 1) {
+        output.commit_file(names.front());
+    } else {
+        output.commit_directory();
+    }
+    std::fputs(report.c_str(), stdout);
+}
+
+void repack_bundle(const BundleOptions& options) {
+    const MappedFile file(options.input);
+    const StagedOutput output(options.output);
+    protect_input(options, output);
+    if (is_elf(file.bytes())) throw Error("repack takes a bare bundle, not an ELF file");
+    Buffer repacked;
+    for_each_bundle(file.bytes(), [&](const Place& place, const Bundle& bundle) {
+        if (place.index > 0) throw Error("repack takes one bundle, and the file has more");
+        repacked = write_bundle(kept_entries(bundle, options.targets), {.version = options.format});
+    });
+    output.commit_bytes(repacked);
+}
+
+}  // namespace anysparse::tool
