@@ -18,7 +18,7 @@ public:
 
     /// The file that was loaded.
     std::string path() const;
-    /// The major and minor version of its interface: 2.4 in ROCm 5.2, 2.8 in 6.3, 3.0 in 6.4.
+    /// The major and minor version of its interface: 2.4 in ROCm 5.2, 2.8 in ROCm 6.3.
     std::pair<std::size_t, std::size_t> version() const;
     /// The processors that it knows, such as "gfx90a".
     std::vector<std::string> processors() const;

@@ -89,6 +89,23 @@ TEST(CodeObject, NamesUnresolvedSymbolsButNotWeakOnes) {
     expect_fixture_kernels("weak.co", "gfx90a");
 }
 
+TEST(CodeObject, AcceptsUndefinedSymbolsThatNothingRefersTo) {
+    const std::string code = fixture("unresolved.co");
+    const std::size_t size_field =
+        section_header(code, ".rela.dyn") + offsetof(Elf64_Shdr, sh_size);
+    EXPECT_TRUE(load(patched(code, size_field, 8, 0), "gfx90a").has_kernel("spill"));
+}
+
+TEST(CodeObject, RefusesSectionsThatRepeatTheSameBytes) {
+    std::string code = fixture("gfx90a.co");
+    for (const char* name : {".note", ".text", ".rodata", ".comment", ".hash"}) {
+        const std::size_t header = section_header(fixture("gfx90a.co"), name);
+        code = patched(code, header + offsetof(Elf64_Shdr, sh_offset), 8, 0);
+        code = patched(code, header + offsetof(Elf64_Shdr, sh_size), 8, code.size());
+    }
+    EXPECT_TRUE(refused(code, "gfx90a", "sections overlap"));
+}
+
 TEST(CodeObject, LeavesSystemCallsAndCommentsInPtxAlone) {
     const std::string ptx = ".target sm_80, debug\r\n"
                             ".extern .func (.param .b32 result) vprintf\r\n"

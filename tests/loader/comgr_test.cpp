@@ -55,13 +55,12 @@ TEST_F(RealComgr, RefusesCompressedBundles) {
         std::printf("  %-16s lookup: %-8s unbundle: %s\n", format.str().c_str(), to_string(lookup),
                     to_string(unbundle));
         SCOPED_TRACE(format.str());
-        if (format.version == 0) {
-            EXPECT_EQ(lookup, Outcome::found);
-        }
-        if (version.first > 2) continue;  // what these accept depends on who built them
-        EXPECT_EQ(lookup, format.version == 0 ? Outcome::found : Outcome::refused);
+        const bool compressed = format.version > 0;
+        if (compressed && version.first > 2) continue;  // that depends on who built it
+        EXPECT_EQ(lookup, compressed ? Outcome::refused : Outcome::found);
         const Outcome with_action = format.version < 3 ? Outcome::found : Outcome::refused;
-        EXPECT_EQ(unbundle, version.second < 8 ? Outcome::no_such_api : with_action);
+        const bool has_action = version >= decltype(version){2, 8};
+        EXPECT_EQ(unbundle, has_action ? with_action : Outcome::no_such_api);
     }
 }
 

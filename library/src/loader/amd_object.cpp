@@ -92,14 +92,12 @@ const AmdKernel* AmdObject::find(std::string_view name) const {
 
 AmdObject read_amd_object(Bytes image) {
     const Elf elf(image);
-    AmdObject object{target_of(elf.header().e_flags), checked_version(elf), {}, {}};
+    AmdObject object{target_of(elf.header().e_flags), checked_version(elf), {}, elf.unresolved()};
     const std::vector<Elf::Symbol> symbols = elf.symbols();
     const std::vector<std::uint64_t> functions = function_addresses(elf, symbols);
-    for (const Elf::Symbol& symbol : symbols) {
-        if (symbol.is_unresolved()) object.unresolved.emplace_back(symbol.name);
+    for (const Elf::Symbol& symbol : symbols)
         if (symbol.is_defined() && symbol.name.ends_with(descriptor_suffix))
             object.kernels.push_back(read_kernel(elf, symbol, functions));
-    }
     return object;
 }
 

@@ -3,9 +3,14 @@
 #include "loader/limits.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace anysparse::loader {
 namespace {
+
+/// Some sections of a cubin share their bytes. Without a bound, a small file could list the same
+/// bytes so often that reading its sections never ends.
+constexpr std::size_t most_overlap = 4;
 
 Elf64_Ehdr read_header(Bytes bytes) {
     if (!is_elf(bytes)) throw Error("not an ELF file: the magic number is missing");
@@ -28,6 +33,12 @@ std::vector<Row> read_rows(Bytes bytes, std::uint64_t offset, std::uint64_t coun
     std::vector<Row> rows(count);
     std::memcpy(rows.data(), table.data(), table.size());
     return rows;
+}
+
+template <class Row>
+std::vector<Row> read_rows(const Elf::Section& table, const std::string& what) {
+    return read_rows<Row>(table.data, 0, table.data.size() / sizeof(Row), table.header.sh_entsize,
+                          what);
 }
 
 bool takes_room(const Elf64_Shdr& section) {
@@ -71,10 +82,13 @@ void Elf::read_sections(Bytes bytes) {
     const auto first = read<Elf64_Shdr>(bytes, header_.e_shoff, what);
     const std::uint64_t count = header_.e_shnum == 0 ? first.sh_size : header_.e_shnum;
     const unsigned names_at = header_.e_shstrndx == SHN_XINDEX ? first.sh_link : header_.e_shstrndx;
+    std::size_t total = 0;
     for (const auto& row :
          read_rows<Elf64_Shdr>(bytes, header_.e_shoff, count, header_.e_shentsize, what)) {
         const Bytes data =
             takes_room(row) ? slice(bytes, row.sh_offset, row.sh_size, "an ELF section") : Bytes();
+        total += data.size();
+        if (total > most_overlap * bytes.size()) throw Error("the ELF file's sections overlap");
         sections_.push_back({row, {}, data});
     }
     Names names(section(names_at, "the section names").data);
@@ -88,18 +102,55 @@ const Elf::Section& Elf::section(std::uint64_t index, std::string_view role) con
                 std::string(role) + ", does not exist");
 }
 
-std::vector<Elf::Symbol> Elf::symbols() const {
-    const auto table = std::ranges::find_if(
-        sections_, [](const Section& each) { return each.header.sh_type == SHT_SYMTAB; });
-    if (table == sections_.end())
-        throw Error("the ELF file has no symbol table; code objects must not be stripped");
-    Names names(section(table->header.sh_link, "the symbol names").data);
+const Elf::Section* Elf::first_of_type(unsigned type) const {
+    for (const Section& each : sections_)
+        if (each.header.sh_type == type) return &each;
+    return nullptr;
+}
+
+std::vector<Elf::Symbol> Elf::read_symbols(const Section& table) const {
+    Names names(section(table.header.sh_link, "the symbol names").data);
     std::vector<Symbol> symbols;
-    for (const auto& row :
-         read_rows<Elf64_Sym>(table->data, 0, table->data.size() / sizeof(Elf64_Sym),
-                              table->header.sh_entsize, "the ELF symbol table"))
+    for (const auto& row : read_rows<Elf64_Sym>(table, "the ELF symbol table"))
         symbols.push_back({row, names.at(row.st_name)});
     return symbols;
+}
+
+std::vector<Elf::Symbol> Elf::symbols() const {
+    if (const Section* table = first_of_type(SHT_SYMTAB)) return read_symbols(*table);
+    throw Error("the ELF file has no symbol table; code objects must not be stripped");
+}
+
+std::vector<bool> Elf::relocated(const Section& table, std::size_t count) const {
+    std::vector<bool> used(count);
+    const auto mark = [&](const auto& relocations) {
+        for (const auto& relocation : relocations) {
+            const std::size_t symbol = ELF64_R_SYM(relocation.r_info);
+            if (symbol >= count) throw Error("an ELF relocation's symbol does not exist");
+            used[symbol] = true;
+        }
+    };
+    const std::string what = "an ELF relocation table";
+    for (const Section& each : sections_) {
+        if (each.header.sh_link != &table - sections_.data()) continue;
+        if (each.header.sh_type == SHT_RELA) mark(read_rows<Elf64_Rela>(each, what));
+        if (each.header.sh_type == SHT_REL) mark(read_rows<Elf64_Rel>(each, what));
+    }
+    return used;
+}
+
+std::vector<std::string> Elf::unresolved() const {
+    std::set<std::string_view> names;
+    for (const Section* table : {first_of_type(SHT_DYNSYM), first_of_type(SHT_SYMTAB)}) {
+        if (table == nullptr) continue;
+        const std::vector<Symbol> symbols = read_symbols(*table);
+        const std::vector<bool> used = relocated(*table, symbols.size());
+        for (std::size_t i = 0; i < symbols.size(); ++i) {
+            const bool global = ELF64_ST_BIND(symbols[i].entry.st_info) == STB_GLOBAL;
+            if (used[i] && global && !symbols[i].is_defined()) names.insert(symbols[i].name);
+        }
+    }
+    return {names.begin(), names.end()};
 }
 
 Bytes Elf::contents(const Symbol& symbol) const {

@@ -24,10 +24,6 @@ public:
         std::string_view name;
 
         bool is_defined() const { return entry.st_shndx != SHN_UNDEF; }
-        /// Whether loading needs a definition from elsewhere. A weak reference does not.
-        bool is_unresolved() const {
-            return !is_defined() && !name.empty() && ELF64_ST_BIND(entry.st_info) != STB_WEAK;
-        }
     };
 
     /// Throws Error unless `bytes` is such a file.
@@ -37,6 +33,10 @@ public:
     std::span<const Section> sections() const { return sections_; }
     /// The contents of .symtab. Throws Error if it has been stripped.
     std::vector<Symbol> symbols() const;
+    /// The sorted names that a relocation needs and the file does not define. Weak ones may stay
+    /// undefined, and so may those that nothing refers to: clang 15 leaves one for each shared
+    /// variable.
+    std::vector<std::string> unresolved() const;
     /// The bytes of a defined symbol in a linked file.
     Bytes contents(const Symbol& symbol) const;
     /// Throws Error unless the file is for `machine`, which messages call `name`.
@@ -44,7 +44,11 @@ public:
 
 private:
     const Section& section(std::uint64_t index, std::string_view role) const;
+    const Section* first_of_type(unsigned type) const;
     void read_sections(Bytes bytes);
+    std::vector<Symbol> read_symbols(const Section& table) const;
+    /// For each of the `count` symbols in `table`, whether a relocation refers to it.
+    std::vector<bool> relocated(const Section& table, std::size_t count) const;
 
     Elf64_Ehdr header_;
     std::vector<Section> sections_;

@@ -23,8 +23,8 @@ NvidiaObject read_cubin(Bytes image) {
     const unsigned shift = elf.header().e_ident[EI_ABIVERSION] >= second_byte_abi ? 8 : 0;
     NvidiaObject object;
     object.sm = (elf.header().e_flags >> shift) & 0xff;
+    object.unresolved = elf.unresolved();
     for (const Elf::Symbol& symbol : elf.symbols()) {
-        if (symbol.is_unresolved()) object.unresolved.emplace_back(symbol.name);
         if (symbol.is_defined() && ELF64_ST_TYPE(symbol.entry.st_info) == STT_FUNC &&
             (symbol.entry.st_other & entry_flag) != 0) {
             elf.contents(symbol);  // throws if the code is not in the file
