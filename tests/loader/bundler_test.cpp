@@ -51,7 +51,7 @@ protected:
                                             option,
                                             "--output=made",
                                             "--input=/dev/null"};
-        std::string ids = "--targets=" + host_id;
+        std::string ids = std::string("--targets=") + host_id;
         for (const Input& input : inputs()) {
             command.push_back("--input=" + fixture_path(input.file));
             ids += ',' + input.id;

@@ -17,7 +17,7 @@ std::string read_file(const std::filesystem::path& path);
 /// Entry IDs and their payloads.
 using Members = std::vector<std::pair<std::string, std::string>>;
 
-inline const std::string host_id = "host-x86_64-unknown-linux-gnu-";
+inline constexpr const char* host_id = "host-x86_64-unknown-linux-gnu-";
 std::string amd_id(const std::string& target);
 std::string nvidia_id(const std::string& target);
 

@@ -19,7 +19,7 @@ public:
     const void* image() const { return image_.data(); }
     bool has_kernel(std::string_view mangled) const;
     /// Mangled names, sorted.
-    const std::vector<std::string>& kernels() const { return kernels_; }
+    std::vector<std::string> kernels() const { return kernels_; }
 
 private:
     Buffer image_;
