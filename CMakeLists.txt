@@ -22,6 +22,7 @@ add_compile_options(-Wall -Wextra)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
+include(Kernels)
 
 add_subdirectory(library)
 if(BUILD_CLIENTS OR BUILD_TESTING)

@@ -1,0 +1,12 @@
+/// \file
+/// The routines that compute.
+
+#ifndef ROCSPARSE_FUNCTIONS_H
+#define ROCSPARSE_FUNCTIONS_H
+
+#include "internal/generic/spmv.h"
+#include "internal/generic/vector_operations.h"
+#include "internal/level1/level1.h"
+#include "internal/level2/csrmv.h"
+
+#endif

@@ -1,0 +1,11 @@
+/// \file
+/// The whole rocSPARSE interface.
+
+#ifndef ROCSPARSE_H
+#define ROCSPARSE_H
+
+#include "rocsparse-auxiliary.h"
+#include "rocsparse-functions.h"
+#include "rocsparse-version.h"
+
+#endif

@@ -1,0 +1,29 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp)
+target_include_directories(anysparse_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(anysparse_api PRIVATE anysparse_headers anysparse_loader)
+# This code only checks and launches; higher levels cost build time and gain nothing.
+target_compile_options(anysparse_api PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# NAME.cpp implements what one public header declares, and ends by including exports/NAME.inc.
+function(add_entry_points name header)
+  set(generator ${PROJECT_SOURCE_DIR}/cmake/generate_exports.py)
+  set(folder ${PROJECT_SOURCE_DIR}/library/include)
+  set(exports ${CMAKE_CURRENT_BINARY_DIR}/exports/${name}.inc)
+  add_custom_command(OUTPUT ${exports}
+    COMMAND Python3::Interpreter ${generator} ${folder} rocsparse/${header} ${exports}
+    DEPENDS ${generator} ${folder}/rocsparse/${header} VERBATIM)
+  target_sources(anysparse_api PRIVATE ${name}.cpp ${exports})
+endfunction()
+
+add_entry_points(anysparse anysparse.h)
+foreach(name
+    auxiliary/handle
+    generic/spmv
+    generic/vector_operations
+    level1/level1
+    level2/csrmv
+)
+  add_entry_points(${name} internal/${name}.h)
+endforeach()

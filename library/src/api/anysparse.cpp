@@ -1,0 +1,84 @@
+#include "rocsparse/anysparse.h"
+#include "api/call.hpp"
+#include "api/check.hpp"
+#include "runtime/backend.hpp"
+
+namespace anysparse::api {
+namespace {
+
+Backend& backend_or_default(const char* name) {
+    return name ? backend_named(name) : default_backend();
+}
+
+void get_device_count(const char* backend, int* count) {
+    check::pointers(NAMED(count));
+    *count = 0;
+    *count = backend_or_default(backend).device_count();
+}
+
+void set_device(const char* backend, int device) {
+    Backend& chosen = backend_or_default(backend);
+    check::that(device >= 0 && device < chosen.device_count(), rocsparse_status_invalid_value,
+                "there is no device ", device, ": the backend has ", chosen.device_count());
+    chosen.set_device(device);
+}
+
+void create_handle(rocsparse_handle* handle, const char* backend) {
+    check::pointers(NAMED(handle));
+    *handle = nullptr;
+    *handle = new _rocsparse_handle(backend_or_default(backend).current_device());
+}
+
+void get_device_info(rocsparse_handle handle, anysparse_device_info* info) {
+    const DeviceInfo& device = check::handle(handle).device.info();
+    check::pointers(NAMED(info));
+    *info = {.backend = device.backend.c_str(),
+             .runtime = device.runtime.c_str(),
+             .name = device.name.c_str(),
+             .target = device.target.c_str(),
+             .processors = device.processors};
+}
+
+const char* get_targets() {
+    return held_targets;
+}
+
+const char* get_last_error() {
+    return last_error();
+}
+
+void malloc(rocsparse_handle handle, void** memory, size_t bytes) {
+    Context& ctx = check::handle(handle);
+    check::pointers(NAMED(memory));
+    *memory = nullptr;
+    if (bytes > 0) *memory = ctx.device.allocate(bytes);
+}
+
+void free(rocsparse_handle handle, void* memory) {
+    Context& ctx = check::handle(handle);
+    if (memory) ctx.device.release(memory);
+}
+
+void memcpy(rocsparse_handle handle, void* to, const void* from, size_t bytes) {
+    Context& ctx = check::handle(handle);
+    if (bytes == 0) return;
+    check::pointers(NAMED(to, from));
+    ctx.device.copy(to, from, bytes, ctx.stream);
+    ctx.synchronize();
+}
+
+void synchronize(rocsparse_handle handle) {
+    check::handle(handle).synchronize();
+}
+
+void load_kernels(rocsparse_handle handle) {
+    Context& ctx = check::handle(handle);
+    for (const Family* family : families())
+        for (const auto kernel : family->kernels)
+            ctx.device.load(kernel());
+}
+
+}  // namespace
+}  // namespace anysparse::api
+
+#include "exports/anysparse.inc"

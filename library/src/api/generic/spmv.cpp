@@ -1,0 +1,185 @@
+#include <optional>
+
+#include "api/call.hpp"
+#include "api/check.hpp"
+#include "api/converted_scalar.hpp"
+#include "api/dispatch.hpp"
+#include "api/operands.hpp"
+#include "ops/level2/csrmv.hpp"
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the C headers fix the name
+struct _rocsparse_spmv_descr {
+    std::optional<rocsparse_spmv_alg> alg;
+    std::optional<rocsparse_operation> operation;
+    std::optional<rocsparse_datatype> scalar_type, compute_type;
+    bool analysed = false;
+};
+
+namespace anysparse::api {
+namespace {
+
+/// The checked arguments that `spmv` and `v2_spmv` share.
+struct Product {
+    rocsparse_operation operation;
+    const _rocsparse_spmat_descr& matrix;
+    const _rocsparse_dnvec_descr& x;
+    const _rocsparse_dnvec_descr& y;
+    rocsparse_datatype compute_type;
+
+    /// Calls body<I, J, A, X, T>().
+    void with_types(auto body) const {
+        check::that(y.data_type == compute_type, rocsparse_status_not_implemented, "y holds ",
+                    name_of(y.data_type), " but the compute type is ", name_of(compute_type));
+        dispatch<IndexPairs, SpmvPrecisions>(std::tuple{matrix.outer_type, matrix.inner_type,
+                                                        matrix.data_type, x.data_type, y.data_type},
+                                             body);
+    }
+};
+
+void check_algorithm(rocsparse_spmv_alg alg, rocsparse_format format) {
+    check::that(format == rocsparse_format_csr || format == rocsparse_format_csc,
+                rocsparse_status_not_implemented, "only CSR and CSC matrices are supported");
+    check::that(alg == rocsparse_spmv_alg_default || alg == rocsparse_spmv_alg_csr_adaptive ||
+                    alg == rocsparse_spmv_alg_csr_rowsplit || alg == rocsparse_spmv_alg_csr_lrb,
+                rocsparse_status_invalid_value, "algorithm ", alg, " is for another format");
+}
+
+Product checked_product(rocsparse_operation operation, rocsparse_const_spmat_descr mat,
+                        rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
+                        rocsparse_datatype compute_type, rocsparse_spmv_alg alg) {
+    check_algorithm(alg, mat->format);
+    check::square_unless_general(mat->properties, mat->rows, mat->cols);
+    const bool transposed = operation != rocsparse_operation_none;
+    const i64 rows = transposed ? mat->cols : mat->rows, cols = transposed ? mat->rows : mat->cols;
+    check::that(x->size >= cols && y->size >= rows, rocsparse_status_invalid_size, "op(A) is ",
+                rows, " x ", cols, " but x has size ", x->size, " and y has size ", y->size);
+    return {operation, *mat, *x, *y, compute_type};
+}
+
+void check_types(const Product& product) {
+    product.with_types([]<class...> {});
+}
+
+void check_arrays(const _rocsparse_spmat_descr& mat) {
+    check::that(mat.nnz == 0 || (mat.outer && mat.inner && mat.values),
+                rocsparse_status_invalid_pointer, "the matrix has entries but a null array");
+}
+
+void analyse(Context& ctx, const Product& product) {
+    check_arrays(product.matrix);
+    product.with_types([&]<class I, class J, class A, class, class> {
+        ops::analyse_csrmv<I>(ctx, csr_of<I, J, A>(product.matrix), product.matrix.analyses.spmv);
+    });
+}
+
+void multiply(Context& ctx, const Product& product, const void* alpha, const void* beta,
+              rocsparse_datatype scalar_type) {
+    check_arrays(product.matrix);
+    product.with_types([&]<class I, class J, class A, class X, class T> {
+        const ConvertedScalar<T> a(ctx, alpha, scalar_type), b(ctx, beta, scalar_type);
+        ops::csrmv(ctx, use_of(product.operation, product.matrix), a.get(),
+                   csr_of<I, J, A>(product.matrix), &product.matrix.analyses.spmv,
+                   values_of<const X>(product.x), b.get(), values_of<T>(product.y));
+    });
+}
+
+void spmv(rocsparse_handle handle, rocsparse_operation trans, const void* alpha,
+          rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x, const void* beta,
+          rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spmv_alg alg,
+          rocsparse_spmv_stage stage, size_t* buffer_size, void* /*temp_buffer*/) {
+    Context& ctx = check::handle(handle);
+    check::enumerators(NAMED(trans));
+    check::pointers(NAMED(alpha, mat, x, beta, y));
+    check::enumerators(NAMED(compute_type, alg, stage));
+    const Product product = checked_product(trans, mat, x, y, compute_type, alg);
+    switch (stage) {
+    case rocsparse_spmv_stage_buffer_size:
+        check::pointers(NAMED(buffer_size));
+        check_types(product);
+        *buffer_size = 0;
+        return;
+    case rocsparse_spmv_stage_preprocess: return analyse(ctx, product);
+    case rocsparse_spmv_stage_compute: return multiply(ctx, product, alpha, beta, compute_type);
+    }
+}
+
+void create_spmv_descr(rocsparse_spmv_descr* descr) {
+    check::pointers(NAMED(descr));
+    *descr = new _rocsparse_spmv_descr;
+}
+
+void destroy_spmv_descr(rocsparse_spmv_descr descr) {
+    delete descr;
+}
+
+void spmv_set_input(rocsparse_handle handle, rocsparse_spmv_descr descr, rocsparse_spmv_input input,
+                    const void* in, size_t size_in_bytes) {
+    check::handle(handle);
+    check::pointers(NAMED(descr));
+    check::enumerators(NAMED(input));
+    check::pointers(NAMED(in));
+    const auto set = [&]<class Enum>(std::optional<Enum>& field, bool is_fixed) {
+        const Enum value = check::enumerator_at<Enum>(in, size_in_bytes);
+        check::that(!is_fixed || field == value, rocsparse_status_internal_error,
+                    "the algorithm and the operation cannot change after analysis");
+        field = value;
+    };
+    switch (input) {
+    case rocsparse_spmv_input_alg: return set(descr->alg, descr->analysed);
+    case rocsparse_spmv_input_operation: return set(descr->operation, descr->analysed);
+    case rocsparse_spmv_input_scalar_datatype: return set(descr->scalar_type, false);
+    case rocsparse_spmv_input_compute_datatype: return set(descr->compute_type, false);
+    }
+}
+
+/// An input of the descriptor, which must have been set.
+template <class Enum>
+Enum input(const std::optional<Enum>& field, const char* name) {
+    if (!field) fail(rocsparse_status_invalid_value, "rocsparse_spmv_input_", name, " is not set");
+    return *field;
+}
+
+Product checked_product(const _rocsparse_spmv_descr& descr, rocsparse_const_spmat_descr mat,
+                        rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y) {
+    return checked_product(input(descr.operation, "operation"), mat, x, y,
+                           input(descr.compute_type, "compute_datatype"), input(descr.alg, "alg"));
+}
+
+void v2_spmv_buffer_size(rocsparse_handle handle, rocsparse_spmv_descr descr,
+                         rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
+                         rocsparse_const_dnvec_descr y, rocsparse_v2_spmv_stage stage,
+                         size_t* buffer_size_in_bytes) {
+    check::handle(handle);
+    check::pointers(NAMED(descr, mat, x, y));
+    check::enumerators(NAMED(stage));
+    check::pointers(NAMED(buffer_size_in_bytes));
+    *buffer_size_in_bytes = 0;
+}
+
+void v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr descr, const void* alpha,
+             rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x, const void* beta,
+             rocsparse_dnvec_descr y, rocsparse_v2_spmv_stage stage, size_t buffer_size_in_bytes,
+             void* buffer) {
+    Context& ctx = check::handle(handle);
+    check::pointers(NAMED(descr, alpha, mat, x, beta, y));
+    check::enumerators(NAMED(stage));
+    check::that(!buffer || buffer_size_in_bytes > 0, rocsparse_status_invalid_size,
+                "buffer is not null but buffer_size_in_bytes is 0");
+    if (buffer_size_in_bytes > 0) check::pointers(NAMED(buffer));
+    const Product product = checked_product(*descr, mat, x, y);
+    const auto scalar_type = input(descr->scalar_type, "scalar_datatype");
+
+    if (stage == rocsparse_v2_spmv_stage_analysis) {
+        check::that(!descr->analysed, rocsparse_status_invalid_value, "analysis has already run");
+        analyse(ctx, product);
+        descr->analysed = true;
+    } else {
+        check::that(descr->analysed, rocsparse_status_invalid_value, "analysis has not run");
+        multiply(ctx, product, alpha, beta, scalar_type);
+    }
+}
+
+}  // namespace
+}  // namespace anysparse::api
+
+#include "exports/generic/spmv.inc"

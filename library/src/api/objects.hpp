@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "ops/primitives/row_tile_plan.hpp"
+#include "rocsparse/rocsparse-types.h"
+#include "runtime/context.hpp"
+
+// The opaque types of the typed interface. The C headers fix their names.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+
+struct _rocsparse_handle : anysparse::Context {
+    using Context::Context;
+};
+
+struct _rocsparse_error {
+    char message[2048];
+};
+
+struct _rocsparse_mat_descr {
+    rocsparse_matrix_type type = rocsparse_matrix_type_general;
+    rocsparse_fill_mode fill_mode = rocsparse_fill_mode_lower;
+    rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;
+    rocsparse_index_base base = rocsparse_index_base_zero;
+    rocsparse_storage_mode storage_mode = rocsparse_storage_mode_sorted;
+};
+
+namespace anysparse::api {
+
+/// What Xcsrmv_analysis was given, to which later products are held.
+struct CsrmvAnalysis {
+    rocsparse_int m, n, nnz;
+    const _rocsparse_mat_descr* descr;
+    const rocsparse_int* row_ptr;
+    const rocsparse_int* col_ind;
+    ops::RowTilePlan plan;
+};
+
+}  // namespace anysparse::api
+
+/// Analyses never change once made, so a copy of an info shares them.
+struct _rocsparse_mat_info {
+    std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv;
+};
+
+// NOLINTEND(bugprone-reserved-identifier)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "device/range.hpp"
+
+namespace anysparse {
+
+/// Up to `Depth` consecutive steps of a thread's range, taken one stage at a time. A GPU thread
+/// stalls at the first use of a load, so issuing a whole stage first keeps `Depth` loads in flight.
+template <int Depth, class I>
+class Batch {
+public:
+    template <class T>
+    struct Registers {
+        T at[Depth];
+    };
+
+    DEVICE explicit Batch(Range<I> rest) : rest_(rest) {}
+
+    /// stage(k, inputs at k...) for each step k, keeping the results.
+    template <class... T>
+    DEVICE auto map(auto stage, const Registers<T>&... inputs) const {
+        Registers<decltype(stage(I{}, inputs.at[0]...))> results{};
+        UNROLL
+        for (int i = 0; i < Depth; ++i)
+            if (step(i) < rest_.last) results.at[i] = stage(step(i), inputs.at[i]...);
+        return results;
+    }
+
+    /// As `map`, for a stage with no result.
+    template <class... T>
+    DEVICE void each(auto stage, const Registers<T>&... inputs) const {
+        UNROLL
+        for (int i = 0; i < Depth; ++i)
+            if (step(i) < rest_.last) stage(step(i), inputs.at[i]...);
+    }
+
+    // A batch is its own iterator: see `batches`.
+    DEVICE Batch begin() const { return *this; }
+    DEVICE I end() const { return rest_.last; }
+    DEVICE Batch operator*() const { return *this; }
+    DEVICE void operator++() { rest_.first = step(Depth); }
+    DEVICE bool operator!=(I limit) const { return rest_.first < limit; }
+
+private:
+    DEVICE I step(int i) const { return rest_.first + i * rest_.step; }
+
+    Range<I> rest_;
+};
+
+/// `for (auto batch : batches<4>(range))` covers the range four steps at a time.
+template <int Depth, class I>
+DEVICE auto batches(Range<I> range) {
+#if defined(ANYSPARSE_GPU)
+    return Batch<Depth, I>(range);
+#else
+    return Batch<1, I>(range);  // a CPU overlaps loads by itself
+#endif
+}
+
+}  // namespace anysparse

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "device/group.hpp"
+#include "device/memory.hpp"
+
+namespace anysparse {
+
+/// Shared memory for Block::sum: a slot for each wave of the largest block.
+template <class T>
+struct SumStorage {
+    T waves[1024 / 32];
+};
+
+/// What a kernel sees of the machine: ranges of work and collectives, never raw thread IDs.
+/// On a GPU a block has the kernel's `threads`. On the CPU a block and a wave are one thread, and
+/// the ranges are contiguous runs. Every thread of the block must reach each collective.
+template <class Machine, int Threads>
+class Block {
+public:
+    static constexpr int wave_size = Machine::wave_size;
+    static constexpr bool serial = wave_size == 1;
+    static constexpr int size = serial ? 1 : Threads;
+    static_assert(Threads % 64 == 0 && Threads <= 1024, "whole waves on every target");
+
+    DEVICE Block(int thread, int index, int count)
+        : thread_(thread), index_(index), count_(count) {}
+
+    DEVICE int thread() const { return serial ? 0 : thread_; }
+    DEVICE bool leads() const { return thread() == 0; }
+
+    /// This thread's share of a launch over Items{n}.
+    DEVICE Range<i64> items(i64 n) const {
+        if constexpr (serial) return run_of(n);
+        return {i64{index_} * size + thread_, n, i64{count_} * size};
+    }
+
+    /// This block's share of a launch over Tiles{n}.
+    DEVICE Range<i64> tiles(i64 n) const {
+        if constexpr (serial) return run_of(n);
+        return {index_, n, count_};
+    }
+
+    /// This thread's share of a range that the block divides.
+    template <class I>
+    DEVICE Range<I> threads(I first, I last) const {
+        return {first + thread(), last, size};
+    }
+    template <class I>
+    DEVICE Range<I> threads(I n) const {
+        return threads(I{0}, n);
+    }
+
+    /// The group of `width` lanes, a power of two, that this thread is in. At most a wave.
+    DEVICE Group<Machine> group(int width) const { return {thread(), size, min(width, wave_size)}; }
+    DEVICE Group<Machine> wave() const { return group(wave_size); }
+
+    DEVICE void sync() const {
+        if constexpr (!serial) Machine::sync_block();
+    }
+
+    /// Adds the threads' values in a fixed order, and gives every thread the result.
+    template <class T>
+    DEVICE T sum(T value, SumStorage<T>& storage) const {
+        if constexpr (serial) return value;
+        const auto lanes = wave();
+        value = lanes.sum(value);
+        if (lanes.leads()) storage.waves[lanes.index()] = value;
+        sync();
+        value = storage.waves[0];
+        for (int w = 1; w < lanes.count(); ++w)
+            value += storage.waves[w];
+        sync();
+        return value;
+    }
+
+    /// Counts this block in at `counter`, and tells whether it is the last of `expected` arrivals.
+    /// The last may read with load_coherent all that the others wrote before they arrived. No block
+    /// waits, and the counter is zero again afterwards. `flag` is shared memory.
+    DEVICE bool arrives_last(u32* counter, u32 expected, bool& flag) const {
+        sync();
+        if (leads()) {
+            fence();
+            flag = fetch_add(counter, 1) == expected - 1;
+            if (flag) {
+                fence();
+                *counter = 0;
+            }
+        }
+        sync();
+        return flag;
+    }
+
+private:
+    DEVICE Range<i64> run_of(i64 n) const {
+        const i64 length = ceil_div(n, count_);
+        return {length * index_, min(n, length * (index_ + 1)), 1};
+    }
+
+    int thread_, index_, count_;
+};
+
+/// The CPU as a machine: see Block.
+struct Serial {
+    static constexpr int wave_size = 1;
+};
+
+/// The shared memory that kernel K declares as a nested `struct Shared`, if any.
+template <class K>
+concept HasShared = requires { typename K::Shared; };
+
+}  // namespace anysparse

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "device/numeric.hpp"
+#include "device/range.hpp"
+
+namespace anysparse {
+
+/// One bit per lane, lane 0 lowest.
+using LaneMask = u64;
+
+constexpr LaneMask lowest_lanes(int count) {
+    return count >= 64 ? ~LaneMask{0} : (LaneMask{1} << count) - 1;
+}
+
+/// Adjacent lanes of one wave that work together: a power of two of them, at most the wave.
+/// Every lane of the group must reach each collective. Groups of one wave may diverge.
+template <class Machine>
+class Group {
+public:
+    DEVICE Group(int thread, int block_size, int width)
+        : thread_(thread), block_size_(block_size), width_(width) {}
+
+    DEVICE int width() const { return serial ? 1 : width_; }
+    DEVICE int lane() const { return serial ? 0 : thread_ & (width_ - 1); }
+    DEVICE bool leads() const { return lane() == 0; }
+    /// This group's place among the `count()` groups of its block.
+    DEVICE int index() const { return serial ? 0 : thread_ >> __builtin_ctz(width_); }
+    DEVICE int count() const { return serial ? 1 : block_size_ >> __builtin_ctz(width_); }
+
+    /// This group's share of n items that the groups of the block divide among them.
+    template <class I>
+    DEVICE Range<I> items(I n) const {
+        return {index(), n, count()};
+    }
+
+    /// This lane's share of [first, last).
+    template <class I>
+    DEVICE Range<I> lanes(I first, I last) const {
+        return {first + lane(), last, width()};
+    }
+
+    /// The value that lane `from` of the group passed.
+    template <class T>
+    DEVICE T shuffle(T value, int from) const {
+        if constexpr (serial)
+            return value;
+        else
+            return Machine::shuffle(members(), value, first_lane() + from);
+    }
+
+    /// The lanes of the group that passed true.
+    DEVICE LaneMask ballot(bool vote) const {
+        if constexpr (serial)
+            return vote;
+        else
+            return (Machine::ballot(members(), vote) & members()) >> first_lane();
+    }
+
+    /// Makes the lanes' earlier writes to shared memory visible to each other.
+    DEVICE void sync() const {
+        if constexpr (!serial) Machine::sync_lanes(members());
+    }
+
+    /// Combines the lanes' values in a fixed order, and gives every lane the result.
+    template <class T, class Combine>
+    DEVICE T reduce(T value, Combine combine) const {
+        if constexpr (requires { Machine::reduce_wave(value, combine); })
+            if (width_ == Machine::wave_size) return Machine::reduce_wave(value, combine);
+        if constexpr (!serial)
+            for (int distance = width_ / 2; distance > 0; distance /= 2)
+                value = combine(value, Machine::shuffle_xor(members(), value, distance));
+        return value;
+    }
+
+    template <class T>
+    DEVICE T sum(T value) const {
+        return reduce(value, [](T a, T b) { return a + b; });
+    }
+
+private:
+    static constexpr bool serial = Machine::wave_size == 1;
+
+    DEVICE int first_lane() const { return thread_ & (Machine::wave_size - 1) & -width_; }
+    DEVICE LaneMask members() const { return lowest_lanes(width_) << first_lane(); }
+
+    int thread_, block_size_, width_;
+};
+
+}  // namespace anysparse

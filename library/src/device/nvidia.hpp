@@ -1,0 +1,47 @@
+#pragma once
+
+#include "device/group.hpp"
+
+namespace anysparse {
+
+/// NVIDIA GPUs, through compiler builtins alone, so that no CUDA toolkit is needed.
+struct Gpu {
+    static constexpr int wave_size = 32;
+
+    DEVICE static int thread() { return __nvvm_read_ptx_sreg_tid_x(); }
+    DEVICE static int block() { return __nvvm_read_ptx_sreg_ctaid_x(); }
+    DEVICE static int blocks() { return __nvvm_read_ptx_sreg_nctaid_x(); }
+
+    DEVICE static void sync_block() { __syncthreads(); }
+    DEVICE static void sync_lanes(LaneMask members) { __nvvm_bar_warp_sync(members); }
+
+    DEVICE static LaneMask ballot(LaneMask members, bool vote) {
+        return __nvvm_vote_ballot_sync(members, vote);
+    }
+
+    template <class T>
+    DEVICE static T shuffle(LaneMask members, T value, int lane) {
+        return by_words(
+            value, [=](int word) { return __nvvm_shfl_sync_idx_i32(members, word, lane, 31); });
+    }
+
+    template <class T>
+    DEVICE static T shuffle_xor(LaneMask members, T value, int distance) {
+        return by_words(value, [=](int word) {
+            return __nvvm_shfl_sync_bfly_i32(members, word, distance, 31);
+        });
+    }
+
+private:
+    template <class T>
+    DEVICE static T by_words(T value, auto exchange) {
+        static_assert(sizeof(T) % 4 == 0);
+        auto raw = bits_as<Raw<sizeof(T), 4>>(value);
+        UNROLL
+        for (u32& word : raw.words)
+            word = exchange(word);
+        return bits_as<T>(raw);
+    }
+};
+
+}  // namespace anysparse

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#if defined(__HIP_DEVICE_COMPILE__)
+#define ANYSPARSE_AMD 1
+#elif defined(__CUDA_ARCH__)
+#define ANYSPARSE_NVIDIA 1
+#endif
+
+/// Marks a function that kernels call. Outside the GPU builds it is ordinary inline code.
+#if defined(ANYSPARSE_AMD) || defined(ANYSPARSE_NVIDIA)
+#define ANYSPARSE_GPU 1
+#define DEVICE __attribute__((device, always_inline)) inline
+#define UNROLL _Pragma("unroll")
+#else
+#define DEVICE inline
+#define UNROLL
+#endif
+
+namespace anysparse {
+
+using i8 = std::int8_t;
+using i32 = std::int32_t;
+using i64 = std::int64_t;
+using u8 = std::uint8_t;
+using u16 = std::uint16_t;
+using u32 = std::uint32_t;
+using u64 = std::uint64_t;
+
+// Kernels avoid <algorithm>: it is slow to compile, and clang's GPU wrappers for it need a toolkit.
+template <class T>
+constexpr T min(T a, T b) {
+    return b < a ? b : a;
+}
+
+template <class T>
+constexpr T max(T a, T b) {
+    return a < b ? b : a;
+}
+
+template <class T>
+constexpr T clamp(T value, T low, T high) {
+    return min(max(value, low), high);
+}
+
+constexpr i64 ceil_div(i64 a, i64 b) {
+    return (a + b - 1) / b;
+}
+
+/// The largest power of two that is at most `n`, for n > 0.
+constexpr int floor_pow2(int n) {
+    return 1 << (31 - __builtin_clz(static_cast<u32>(n)));
+}
+
+template <class To, class From>
+constexpr To bits_as(const From& from) {
+    return __builtin_bit_cast(To, from);
+}
+
+}  // namespace anysparse

@@ -1,0 +1,14 @@
+# A family is loaded as a whole at its first use, so large ones are split by value type.
+add_kernel_family(scale primitives/scale_kernels.hpp ScaleKernels)
+add_kernel_family(row_tiles primitives/row_tile_kernels.hpp RowTileKernels)
+
+add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
+add_kernel_family(move level1/move_kernels.hpp MoveKernels)
+add_kernel_family(update level1/update_kernels.hpp UpdateKernels)
+
+add_kernel_family(csrmv_real level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<f32, f64>>")
+add_kernel_family(csrmv_complex level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<c32, c64>>")
+add_kernel_family(csrmv_narrow level2/csrmv_kernels.hpp "CsrmvKernels<NarrowPrecisions>")
+add_kernel_family(csrmv_mixed level2/csrmv_kernels.hpp "CsrmvKernels<NarrowMatrixPrecisions>")
+
+add_kernel_library(anysparse_kernels)

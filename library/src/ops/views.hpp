@@ -1,0 +1,58 @@
+#pragma once
+
+#include "device/memory.hpp"
+
+// Checked, typed views of the caller's arrays. Their accessors take and give zero-based indices.
+namespace anysparse {
+
+/// T is const where the values are only read.
+template <class I, class T>
+struct SparseVector {
+    i64 nnz;
+    T* values;
+    const I* indices;
+    int base;
+
+    DEVICE I index(i64 k) const { return load_once(indices + k) - base; }
+};
+
+/// The same memory, for kernels that only move data.
+template <class T>
+auto* raw(T* values) {
+    using Element = std::conditional_t<std::is_const_v<T>, const RawOf<T>, RawOf<T>>;
+    return reinterpret_cast<Element*>(values);
+}
+
+template <class I, class T>
+auto raw(SparseVector<I, T> x) {
+    using Element = std::remove_pointer_t<decltype(raw(x.values))>;
+    return SparseVector<I, Element>{x.nnz, raw(x.values), x.indices, x.base};
+}
+
+/// The row offsets of a compressed matrix: all that is needed to divide its work.
+template <class I>
+struct RowOffsets {
+    i64 rows, nnz;
+    const I* offsets;
+    int base;
+
+    DEVICE I start(i64 row) const { return offsets[row] - base; }
+};
+
+/// A CSR matrix, or the transpose of a CSC matrix.
+template <class I, class J, class T>
+struct Csr : RowOffsets<I> {
+    i64 cols;
+    const J* columns;
+    const T* values;
+};
+
+/// How a product reads its stored matrix A.
+struct MatrixUse {
+    bool transposed = false;
+    bool conjugated = false;
+    /// A stands for A + mirror(A), the mirror being the transpose of what is off the diagonal.
+    enum class Mirror : u8 { none, symmetric, hermitian } mirror = Mirror::none;
+};
+
+}  // namespace anysparse

@@ -1,0 +1,123 @@
+#include "runtime/cuda_backend.hpp"
+
+#include <array>
+#include <bit>
+#include <map>
+
+#include "runtime/error.hpp"
+#include "runtime/gpu_device.hpp"
+
+namespace anysparse {
+namespace {
+
+constexpr std::array library_names{"libcuda.so.1"};
+
+struct CudaDriver : Driver {
+    CudaDriver() : Driver(Vendor::nvidia, library_names) {}
+
+    DriverCall<void**> get_context{*this, "cuCtxGetCurrent"};
+    DriverCall<void*> set_context{*this, "cuCtxSetCurrent"};
+    DriverCall<void*, u64*> get_context_id{*this, "cuCtxGetId"};
+    DriverCall<int*> get_context_device{*this, "cuCtxGetDevice"};
+    DriverCall<void**, int> retain_primary_context{*this, "cuDevicePrimaryCtxRetain"};
+    DriverCall<char*, int, int> get_name{*this, "cuDeviceGetName"};
+    DriverCall<int*, int, int> get_attribute{*this, "cuDeviceGetAttribute"};
+    DriverCall<void*, const void*, std::size_t, Stream> copy{*this, "cuMemcpyAsync"};
+    DriverCall<Stream, u64*> get_stream_id{*this, "cuStreamGetId"};
+};
+
+DeviceInfo describe(const CudaDriver& cuda, int index) {
+    const auto attribute = [&](int number) {
+        int value = 0;
+        cuda.get_attribute(&value, number, index);
+        return value;
+    };
+    constexpr int multiprocessor_count = 16, capability_major = 75, capability_minor = 76;
+    std::array<char, 256> name{};
+    cuda.get_name(name.data(), name.size(), index);
+    return {.backend = "cuda",
+            .runtime = cuda.library.path(),
+            .name = name.data(),
+            .target = text("sm_", attribute(capability_major), attribute(capability_minor)),
+            .processors = attribute(multiprocessor_count),
+            .is_gpu = true};
+}
+
+/// One context: modules and memory belong to a context, not to its GPU.
+class CudaDevice final : public GpuDevice {
+public:
+    CudaDevice(const CudaDriver& cuda, int index, void* context)
+        : GpuDevice(cuda, describe(cuda, index), index, std::bit_cast<Binding>(context)),
+          cuda_(cuda) {}
+
+private:
+    Binding bind(Binding wanted) noexcept override {
+        void* current = nullptr;
+        cuda_.get_context.attempt(&current);
+        void* const context = std::bit_cast<void*>(wanted);
+        if (current != context) cuda_.set_context.attempt(context);
+        return std::bit_cast<Binding>(current);
+    }
+
+    void enqueue_copy(void* to, const void* from, std::size_t bytes, Stream stream) override {
+        cuda_.copy(to, from, bytes, stream);
+    }
+
+    std::optional<u64> stream_identity(Stream stream) override {
+        u64 id = 0;
+        cuda_.get_stream_id(stream, &id);
+        return id;
+    }
+
+    const CudaDriver& cuda_;
+};
+
+class CudaBackend final : public Backend {
+public:
+    int device_count() override { return count_; }
+
+    /// As cudaSetDevice does, so that the program's own CUDA calls share the context.
+    void set_device(int index) override {
+        void* context = nullptr;
+        cuda_.retain_primary_context(&context, index);
+        cuda_.set_context(context);
+    }
+
+    Device& current_device() override {
+        void* context = nullptr;
+        cuda_.get_context(&context);
+        if (!context) {
+            set_device(0);
+            cuda_.get_context(&context);
+        }
+        int index = 0;
+        cuda_.get_context_device(&index);
+        // A context keeps its address through cudaDeviceReset, which unloads modules, but not its
+        // ID.
+        u64 id = 0;
+        if (cuda_.get_context_id.attempt(context, &id) != 0) {
+            set_device(index);  // the reset context has not been used again yet
+            cuda_.get_context_id(context, &id);
+        }
+        const std::scoped_lock lock(mutex_);
+        return devices_.try_emplace(id, cuda_, index, context).first->second;
+    }
+
+private:
+    const CudaDriver cuda_;
+    const int count_ = start_runtime(cuda_);
+    std::mutex mutex_;
+    std::map<u64, CudaDevice> devices_;
+};
+
+}  // namespace
+
+Backend* open_cuda_backend() {
+    return new CudaBackend;
+}
+
+bool cuda_is_in_process() {
+    return SharedLibrary::in_process(library_names);
+}
+
+}  // namespace anysparse

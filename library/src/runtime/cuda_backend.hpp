@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/backend.hpp"
+
+namespace anysparse {
+
+/// NVIDIA GPUs, through the driver library libcuda. Fails, naming the cause, if there is no device.
+Backend* open_cuda_backend();
+
+/// Whether the process has loaded that library already.
+bool cuda_is_in_process();
+
+}  // namespace anysparse

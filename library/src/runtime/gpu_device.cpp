@@ -1,0 +1,153 @@
+#include "runtime/gpu_device.hpp"
+
+#include <atomic>
+#include <cstdlib>
+
+#include "runtime/error.hpp"
+
+namespace anysparse {
+namespace {
+
+/// Set just before the runtime's own static destructors run. A handle that is destroyed later
+/// must not call into it; the process's end frees the memory.
+std::atomic<bool> runtime_is_ending = false;
+
+/// Lets this thread load modules and make pools while a stream is being captured.
+class RelaxedCapture {
+public:
+    explicit RelaxedCapture(const Driver& driver) : driver_(driver) { exchange(); }
+    ~RelaxedCapture() { exchange(); }
+    RelaxedCapture(const RelaxedCapture&) = delete;
+
+private:
+    void exchange() { driver_.exchange_capture_mode.attempt(&mode_); }
+
+    const Driver& driver_;
+    int mode_ = 2;  // relaxed, in both runtimes
+};
+
+}  // namespace
+
+class GpuDevice::Current {
+public:
+    explicit Current(GpuDevice& device)
+        : device_(device), previous_(device.bind(device.binding_)) {}
+    ~Current() {
+        if (previous_ != device_.binding_) device_.bind(previous_);
+    }
+    Current(const Current&) = delete;
+
+private:
+    GpuDevice& device_;
+    Binding previous_;
+};
+
+GpuDevice::GpuDevice(const Driver& driver, DeviceInfo info, int index, Binding binding)
+    : Device(std::move(info)), driver_(driver), index_(index), binding_(binding),
+      modules_(driver, *this) {
+    require_code_for(this->info());
+}
+
+void* GpuDevice::function_of(const Kernel& kernel) {
+    if (void* function = modules_.find(kernel)) return function;
+    const RelaxedCapture relaxed(driver_);
+    return modules_.load(kernel);
+}
+
+void GpuDevice::launch(const Kernel& kernel, Work work, const void* arguments, Stream stream) {
+    // HIP needs blocks * threads to fit in 32 bits. Kernels loop over the rest.
+    constexpr i64 most_blocks = i64{1} << 21;
+    const i64 blocks =
+        work.unit == Work::Unit::items ? ceil_div(work.count, kernel.threads) : work.count;
+    void* parameters[] = {const_cast<void*>(arguments)};
+    const Current current(*this);
+    driver_.launch(function_of(kernel), min(blocks, most_blocks), 1, 1, kernel.threads, 1, 1, 0,
+                   stream, parameters, nullptr);
+}
+
+void GpuDevice::load(const Kernel& kernel) {
+    const Current current(*this);
+    function_of(kernel);
+}
+
+void* GpuDevice::allocate(std::size_t bytes) {
+    const Current current(*this);
+    void* memory = nullptr;
+    driver_.allocate(&memory, bytes);
+    return memory;
+}
+
+// Our own pool, because the default one hands its memory back at every synchronisation.
+void* GpuDevice::pool() {
+    const std::scoped_lock lock(pool_mutex_);
+    if (!pool_) {
+        constexpr int release_threshold = 4;
+        u64 kept_bytes = u64{256} << 20;
+        const Driver::PoolProperties properties{.device = index_};
+        const RelaxedCapture relaxed(driver_);
+        driver_.create_pool(&pool_, &properties);
+        driver_.set_pool_attribute(pool_, release_threshold, &kept_bytes);
+    }
+    return pool_;
+}
+
+void* GpuDevice::allocate_in_stream(std::size_t bytes, Stream stream) {
+    const Current current(*this);
+    void* memory = nullptr;
+    void* const from = pool();
+    const RelaxedCapture relaxed(driver_);  // another stream may be in a capture
+    driver_.allocate_in_stream(&memory, bytes, from, stream);
+    return memory;
+}
+
+void GpuDevice::release(void* memory) noexcept {
+    if (runtime_is_ending) return;
+    const Current current(*this);
+    const RelaxedCapture relaxed(driver_);
+    driver_.synchronize_device.attempt();  // freeing a pool's memory does not wait by itself
+    driver_.free.attempt(memory);
+}
+
+void GpuDevice::release_in_stream(void* memory, Stream stream) noexcept {
+    const Current current(*this);
+    const RelaxedCapture relaxed(driver_);
+    driver_.free_in_stream.attempt(memory, stream);
+}
+
+void GpuDevice::copy(void* to, const void* from, std::size_t bytes, Stream stream) {
+    const Current current(*this);
+    enqueue_copy(to, from, bytes, stream);
+}
+
+void GpuDevice::fill(void* memory, u8 byte, std::size_t bytes, Stream stream) {
+    const Current current(*this);
+    driver_.fill(memory, byte, bytes, stream);
+}
+
+void GpuDevice::synchronize(Stream stream) {
+    const Current current(*this);
+    driver_.synchronize_stream(stream);
+}
+
+std::optional<u64> GpuDevice::ordering_key(Stream stream) {
+    const Current current(*this);
+    int capturing = 0;
+    driver_.is_capturing(stream, &capturing);
+    return capturing ? std::nullopt : stream_identity(stream);
+}
+
+int start_runtime(const Driver& driver) {
+    int count = 0;
+    int code = driver.init.attempt(0);
+    if (code == 0) code = driver.count_devices.attempt(&count);
+    if (code == Driver::absent_function)
+        fail(rocsparse_status_not_initialized, driver.library.path(), " is not a GPU runtime");
+    if (count == 0)
+        fail(rocsparse_status_not_initialized, driver.library.path(),
+             " found no device: ", driver.describe(code ? code : Driver::no_device));
+    // Exit handlers run last to first, so this one runs before the runtime's.
+    std::atexit([] { runtime_is_ending = true; });
+    return count;
+}
+
+}  // namespace anysparse

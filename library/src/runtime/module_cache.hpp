@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "loader/code_object.hpp"
+#include "loader/target.hpp"
+#include "runtime/driver.hpp"
+#include "runtime/kernel.hpp"
+
+namespace anysparse {
+
+/// Fails with arch_mismatch, saying how to rebuild, unless a held target can serve the device.
+void require_code_for(const DeviceInfo& device);
+
+/// The kernel families that one GPU has loaded. A family is inflated and loaded at its first use,
+/// and the runtime sees only the bare code object. Nothing is unloaded: HIP does not copy images,
+/// and may be gone by the time that our destructors would run.
+class ModuleCache {
+public:
+    ModuleCache(const Driver& driver, const Device& device);
+
+    /// The kernel's function if it is loaded, else null. Takes no lock.
+    void* find(const Kernel& kernel) const {
+        const auto* loaded = kernel.loaded.load(std::memory_order_acquire);
+        while (loaded && loaded->device != &device_)
+            loaded = loaded->next;
+        return loaded ? loaded->function : nullptr;
+    }
+
+    /// The kernel's function, loading its family if need be. The device must be current.
+    void* load(const Kernel& kernel);
+
+private:
+    struct Module {
+        loader::CodeObject object;
+        std::string entry_id;
+        void* handle = nullptr;
+    };
+
+    const Module& module_of(const Family& family);
+
+    const Driver& driver_;
+    const Device& device_;
+    std::mutex mutex_;
+    std::map<const Family*, std::unique_ptr<Module>> modules_;
+};
+
+}  // namespace anysparse
