@@ -1,2 +1,3 @@
 add_subdirectory(matrices)
+add_subdirectory(common)
 add_subdirectory(tool)

@@ -1,0 +1,108 @@
+#include "common/device_array.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <stdexcept>
+
+namespace anysparse::clients {
+namespace {
+
+constexpr i64 elements_worth_threads = 1 << 16;
+constexpr i64 elements_per_upload = 1 << 22;
+
+}  // namespace
+
+DeviceArray::DeviceArray(Placement place, const TypeTraits& element, i64 count)
+    : handle_(place.handle), count_(count), element_size_(element.size),
+      allocation_(nullptr, Free{place.handle}) {
+    const std::size_t skipped = place.misaligned ? element.alignment() : 0;
+    void* memory = nullptr;
+    check(anysparse_malloc(handle_, &memory, skipped + bytes()));
+    allocation_.reset(memory);
+    address = static_cast<std::byte*>(memory) + skipped;
+}
+
+DeviceArray::DeviceArray(Placement place, std::size_t bytes)
+    : DeviceArray(place, traits(u8_r), static_cast<i64>(bytes)) {}
+
+DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, i64 count,
+                         const ValueAt& value_at)
+    : DeviceArray(place, traits(type), count) {
+    type_ = type;
+    write(value_at);
+}
+
+DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, std::span<const Number> values)
+    : DeviceArray(place, type, std::ssize(values), [values](i64 k) { return values[k]; }) {}
+
+DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, std::span<const double> values)
+    : DeviceArray(place, type, std::ssize(values), [values](i64 k) { return values[k]; }) {}
+
+DeviceArray::DeviceArray(Placement place, rocsparse_indextype type, std::span<const i64> indices,
+                         rocsparse_index_base base)
+    : DeviceArray(place, traits(type), std::ssize(indices)) {
+    write_indices(indices, base);
+}
+
+void DeviceArray::upload(const std::function<void(i64, void*)>& store_element) {
+    Bytes staged(std::min(count_, elements_per_upload) * element_size_);
+    for (i64 first = 0; first < count_; first += elements_per_upload) {
+        const i64 count = std::min(count_ - first, elements_per_upload);
+#pragma omp parallel for if (count >= elements_worth_threads)
+        for (i64 k = 0; k < count; ++k)
+            store_element(first + k, &staged[k * element_size_]);
+        check(anysparse_memcpy(handle_, static_cast<std::byte*>(address) + first * element_size_,
+                               staged.data(), count * element_size_));
+    }
+}
+
+void DeviceArray::write(const ValueAt& value_at) {
+    upload([&](i64 k, void* to) { store(type_, value_at(k), to); });
+}
+
+void DeviceArray::write_indices(std::span<const i64> indices, rocsparse_index_base base) {
+    if (index_type() == index64)
+        return upload([&](i64 k, void* to) { *static_cast<i64*>(to) = indices[k] + base; });
+    if (!indices.empty() &&
+        std::ranges::max(indices) + base > std::numeric_limits<std::int32_t>::max())
+        throw std::range_error("an index is too large for 32 bits");
+    upload([&](i64 k, void* to) { *static_cast<std::int32_t*>(to) = indices[k] + base; });
+}
+
+void DeviceArray::write_bytes(const Bytes& bytes) {
+    check(anysparse_memcpy(handle_, address, bytes.data(), bytes.size()));
+}
+
+Bytes DeviceArray::read_bytes() const {
+    Bytes stored(bytes());
+    check(anysparse_memcpy(handle_, stored.data(), address, stored.size()));
+    return stored;
+}
+
+Values DeviceArray::read() const {
+    const Bytes stored = read_bytes();
+    Values values(count_);
+#pragma omp parallel for if (count_ >= elements_worth_threads)
+    for (i64 k = 0; k < count_; ++k)
+        values[k] = load(type_, &stored[k * element_size_]);
+    return values;
+}
+
+Indices DeviceArray::read_indices() const {
+    const auto read_as = [&]<class I>(I) {
+        std::vector<I> stored(count_);
+        check(anysparse_memcpy(handle_, stored.data(), address, bytes()));
+        return Indices(stored.begin(), stored.end());
+    };
+    return index_type() == index32 ? read_as(std::int32_t{}) : read_as(i64{});
+}
+
+DeviceArray make_scalar(const Handle& handle, rocsparse_datatype type, Number value) {
+    static const Handle host("host");
+    rocsparse_pointer_mode mode{};
+    check(rocsparse_get_pointer_mode(handle, &mode));
+    return {mode == rocsparse_pointer_mode_host ? host : handle, type, std::span(&value, 1)};
+}
+
+}  // namespace anysparse::clients
