@@ -19,7 +19,14 @@ endfunction()
 
 add_entry_points(anysparse anysparse.h)
 foreach(name
+    auxiliary/dense_matrix
     auxiliary/handle
+    auxiliary/matrix_properties
+    auxiliary/sparse_formats
+    auxiliary/sparse_matrix
+    auxiliary/status
+    auxiliary/undeclared
+    auxiliary/vectors
     generic/spmv
     generic/vector_operations
     level1/level1
