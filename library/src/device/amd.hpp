@@ -28,6 +28,9 @@ struct Gpu {
         __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
     }
 
+    /// Called in each turn of a spin loop. Only other waves run meanwhile.
+    DEVICE static void pause() { __builtin_amdgcn_s_sleep(1); }
+
     // The builtin for the other wave size does not compile, which guards wave_size.
     DEVICE static LaneMask ballot(LaneMask, bool vote) {
 #if ANYSPARSE_AMD_WAVE_SIZE == 64

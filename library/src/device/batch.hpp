@@ -50,7 +50,7 @@ private:
 /// `for (auto batch : batches<4>(range))` covers the range four steps at a time.
 template <int Depth, class I>
 DEVICE auto batches(Range<I> range) {
-#if defined(ANYSPARSE_GPU)
+#if defined(ANYSPARSE_GPU) || defined(ANYSPARSE_SIMULATED)
     return Batch<Depth, I>(range);
 #else
     return Batch<1, I>(range);  // a CPU overlaps loads by itself

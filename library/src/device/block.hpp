@@ -3,6 +3,10 @@
 #include "device/group.hpp"
 #include "device/memory.hpp"
 
+#if !defined(ANYSPARSE_GPU)
+#include <sched.h>
+#endif
+
 namespace anysparse {
 
 /// Shared memory for Block::sum: a slot for each wave of the largest block.
@@ -58,6 +62,9 @@ public:
         if constexpr (!serial) Machine::sync_block();
     }
 
+    /// Belongs in each turn of a loop that waits for another wave, of a block that has started.
+    DEVICE void pause() const { Machine::pause(); }
+
     /// Adds the threads' values in a fixed order, and gives every thread the result.
     template <class T>
     DEVICE T sum(T value, SumStorage<T>& storage) const {
@@ -102,6 +109,11 @@ private:
 /// The CPU as a machine: see Block.
 struct Serial {
     static constexpr int wave_size = 1;
+
+#if !defined(ANYSPARSE_GPU)
+    /// Called in each turn of a spin loop. The thread that is waited for may need this core.
+    static void pause() { sched_yield(); }
+#endif
 };
 
 /// The shared memory that kernel K declares as a nested `struct Shared`, if any.

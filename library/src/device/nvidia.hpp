@@ -15,6 +15,9 @@ struct Gpu {
     DEVICE static void sync_block() { __syncthreads(); }
     DEVICE static void sync_lanes(LaneMask members) { __nvvm_bar_warp_sync(members); }
 
+    /// Called in each turn of a spin loop. Other warps run while a poll is in flight.
+    DEVICE static void pause() {}
+
     DEVICE static LaneMask ballot(LaneMask members, bool vote) {
         return __nvvm_vote_ballot_sync(members, vote);
     }

@@ -40,7 +40,7 @@ void run_on_cpu(const void* arguments, int index, int count) {
 }
 
 template <class K>
-constinit const Kernel description{&FAMILY, K::threads, kernel_symbol<K>, run_on_cpu<K>};
+constinit const Kernel description{&FAMILY, K::threads, &typeid(entry<K>), run_on_cpu<K>};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <typeinfo>
 
 namespace anysparse {
 
@@ -34,10 +35,15 @@ struct Kernel {
 
     const Family* family;
     int threads;
-    std::string (*symbol)();
+    const std::type_info* entry;
     void (*run_on_cpu)(const void* arguments, int block, int blocks);
     mutable std::atomic<const Loaded*> loaded = nullptr;
 };
+
+/// The symbol of K's entry point in a GPU code object, from typeid(entry<K>).
+inline std::string kernel_symbol(const std::type_info& entry) {
+    return std::string("_Z") + entry.name() + "vT_";
+}
 
 /// Defined by the family that lists K, so that launching any other variant fails to link.
 template <class K>

@@ -35,7 +35,7 @@ void* ModuleCache::load(const Kernel& kernel) {
     if (void* function = find(kernel)) return function;
 
     const Module& module = module_of(*kernel.family);
-    const std::string symbol = kernel.symbol();
+    const std::string symbol = kernel_symbol(*kernel.entry);
     // Asked first because HIP aborts on some names that are not kernels.
     if (!module.object.has_kernel(symbol))
         fail(rocsparse_status_internal_error, "the ", kernel.family->name, " code object ",

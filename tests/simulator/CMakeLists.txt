@@ -1,0 +1,43 @@
+# A stand-in for libamdhip64 that runs the kernels' source: see docs/simulator.md.
+find_package(Boost REQUIRED COMPONENTS context)
+
+set(simulator_directory ${PROJECT_BINARY_DIR}/simulator)
+
+add_library(simulator_core OBJECT
+  hip_devices.cpp hip_memory.cpp hip_modules.cpp hip_streams.cpp memory.cpp scheduler.cpp)
+target_include_directories(simulator_core PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_include_directories(simulator_core SYSTEM PUBLIC ${ANYSPARSE_HIP_INCLUDE})
+target_compile_definitions(simulator_core PUBLIC ANYSPARSE_SIMULATED __HIP_PLATFORM_AMD__)
+target_link_libraries(simulator_core PUBLIC anysparse_headers anysparse_loader Boost::context)
+set_target_properties(simulator_core PROPERTIES CXX_VISIBILITY_PRESET default)
+set_source_files_properties(hip_devices.cpp hip_memory.cpp hip_modules.cpp hip_streams.cpp
+  PROPERTIES COMPILE_OPTIONS -O1)
+
+add_library(simulator SHARED)
+get_property(families GLOBAL PROPERTY ANYSPARSE_KERNEL_FAMILIES)
+foreach(name IN LISTS families)
+  kernel_family_source(source ${name} simulated ${CMAKE_CURRENT_SOURCE_DIR}/family.inc)
+  target_sources(simulator PRIVATE ${source})
+endforeach()
+target_compile_options(simulator PRIVATE -O0)
+target_link_libraries(simulator PRIVATE simulator_core anysparse_loader)
+target_link_options(simulator PRIVATE
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:-z,nodelete)
+set_target_properties(simulator PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 7
+  LIBRARY_OUTPUT_DIRECTORY ${simulator_directory})
+
+add_executable(simulator_test kernel_checks_test.cpp runtime_checks_test.cpp)
+target_compile_options(simulator_test PRIVATE -O0)
+target_link_libraries(simulator_test PRIVATE simulator_core anysparse_loader loader_test_support)
+add_dependencies(simulator_test loader_fixtures)
+add_test(NAME simulator COMMAND simulator_test)
+
+foreach(target gfx90a gfx1201)
+  if(target IN_LIST ANYSPARSE_AMD_TARGETS AND TARGET rocsparse-test)
+    add_test(NAME quick_${target} COMMAND rocsparse-test --gtest_filter=quick/*)
+    # Naming the backend makes it an error to run on anything else.
+    set_tests_properties(quick_${target} PROPERTIES
+      ENVIRONMENT "ANYSPARSE_BACKEND=hip;ANYSPARSE_SIMULATED_DEVICES=${target}"
+      ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:${simulator_directory})
+  endif()
+endforeach()
