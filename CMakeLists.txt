@@ -24,6 +24,10 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Kernels)
 
+# Installed programs find the library beside them, under any prefix.
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+list(APPEND CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
+
 add_subdirectory(library)
 if(BUILD_CLIENTS OR BUILD_TESTING)
   add_subdirectory(clients)
