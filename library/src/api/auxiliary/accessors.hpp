@@ -78,17 +78,18 @@ void check_batch(int batch_count, check::Names stride_names, auto... strides) {
 }
 
 /// Fails unless `matrix` has room for `nnz` entries, and its offsets, if any, can count them.
-inline void check_entry_count(const _rocsparse_spmat_descr& matrix, check::Names name, i64 nnz) {
+inline void check_entry_count(const _rocsparse_spmat_descr& matrix, std::string_view name,
+                              i64 nnz) {
     i64 positions = 0;
     check::that(__builtin_mul_overflow(matrix.rows, matrix.cols, &positions) || nnz <= positions,
-                rocsparse_status_invalid_size, name[0], " is ", nnz, ", more than a ", matrix.rows,
+                rocsparse_status_invalid_size, name, " is ", nnz, ", more than a ", matrix.rows,
                 " x ", matrix.cols, " matrix holds");
     const bool has_offsets = matrix.format == rocsparse_format_csr ||
                              matrix.format == rocsparse_format_csc ||
                              matrix.format == rocsparse_format_bsr;
     if (has_offsets && matrix.outer_type == rocsparse_indextype_i32)
         check::that(nnz <= std::numeric_limits<i32>::max() - i64{matrix.properties.base},
-                    rocsparse_status_invalid_size, name[0], " is ", nnz,
+                    rocsparse_status_invalid_size, name, " is ", nnz,
                     ", more than 32-bit offsets can count");
 }
 

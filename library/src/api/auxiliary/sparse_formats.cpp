@@ -46,18 +46,18 @@ Matrix shaped(rocsparse_format format, check::Names size_names, i64 rows, i64 co
                   types[sizeof...(index_types) - 1],
                   data_type,
                   {.base = idx_base}};
-    check_entry_count(matrix, check::Names{size_names[2].data()}, nnz);
+    check_entry_count(matrix, size_names[2], nnz);
     return matrix;
 }
 
 /// As `shaped`, for the formats that give each row `width` slots.
-Matrix padded(rocsparse_format format, i64 rows, i64 cols, check::Names width_name, i64 width,
+Matrix padded(rocsparse_format format, i64 rows, check::Names names, i64 width, i64 cols,
               IndexType idx_type, Base idx_base, DataType data_type) {
     Matrix matrix = shaped(format, NAMED(rows, cols, 0), idx_base, data_type, NAMED(idx_type));
-    check::sizes(width_name, width);
-    check_at_most({text(width_name[0], ", cols").c_str()}, width, cols);
+    check::sizes(names, width);
+    check_at_most(names, width, cols);
     matrix.ell_width = width;
-    matrix.nnz = checked_product({text("rows, ", width_name[0]).c_str()}, rows, width);
+    matrix.nnz = checked_product(NAMED(rows, width));
     return matrix;
 }
 
@@ -152,7 +152,7 @@ void create_ell_descr(rocsparse_spmat_descr* descr, i64 rows, i64 cols, void* el
                       DataType data_type) {
     clear_result(descr);
     *descr = with_arrays(
-        padded(rocsparse_format_ell, rows, cols, NAMED(ell_width), idx_type, idx_base, data_type),
+        padded(rocsparse_format_ell, rows, NAMED(ell_width, cols), idx_type, idx_base, data_type),
         NAMED(ell_col_ind, ell_val));
 }
 
@@ -162,7 +162,7 @@ void create_bell_descr(Descr* descr, i64 rows, i64 cols, rocsparse_direction ell
                        const void* ell_val, IndexType idx_type, Base idx_base, DataType data_type) {
     clear_result(descr);
     Matrix matrix =
-        padded(rocsparse_format_bell, rows, cols, NAMED(ell_cols), idx_type, idx_base, data_type);
+        padded(rocsparse_format_bell, rows, NAMED(ell_cols, cols), idx_type, idx_base, data_type);
     set_blocks(matrix, NAMED(ell_block_dir, ell_block_dim));
     *descr = with_arrays(std::move(matrix), NAMED(ell_col_ind, ell_val));
 }

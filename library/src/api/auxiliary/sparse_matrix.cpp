@@ -29,7 +29,7 @@ void spmat_set_nnz(rocsparse_spmat_descr descr, i64 nnz) {
     check::that(a.format != rocsparse_format_ell && a.format != rocsparse_format_bell,
                 rocsparse_status_invalid_value,
                 "descr is an ELL or blocked ELL matrix, whose width fixes nnz");
-    check_entry_count(a, NAMED(nnz));
+    check_entry_count(a, "nnz", nnz);
     a.nnz = nnz;
     a.analyses = {};
 }
