@@ -6,3 +6,8 @@ if(ANYSPARSE_AMD_TARGETS)
   add_subdirectory(simulator)
 endif()
 add_subdirectory(packaging)
+
+set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
+add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_checkin/* --gtest_brief=1
+  $<$<BOOL:${ANYSPARSE_MATRICES_DIR}>:--matrices-dir=${ANYSPARSE_MATRICES_DIR}> COMMAND_EXPAND_LISTS)
+set_tests_properties(suite_host PROPERTIES ENVIRONMENT ANYSPARSE_BACKEND=host)

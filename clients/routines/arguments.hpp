@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/random.hpp"
+#include "matrices/host_matrix.hpp"
+
+#include <optional>
+#include <string>
+
+namespace anysparse::clients {
+
+/// The types of the matrix, of the vectors and of the arithmetic.
+struct Precision {
+    rocsparse_datatype a, x, y, compute;
+
+    static constexpr Precision uniform(rocsparse_datatype type) { return {type, type, type, type}; }
+};
+
+/// A matrix that is made only when it is needed. Its rows may be unsorted and repeat a column.
+struct MatrixSource {
+    std::string name;  ///< Equal names mean equal matrices.
+    std::function<HostMatrix()> make;
+};
+
+/// What precedes a routine whose analysis is optional.
+enum class Analysis {
+    none,         ///< No analysis, and a null info.
+    unused_info,  ///< No analysis, but an info.
+    done,
+    then_changed  ///< The columns and values are overwritten after the analysis.
+};
+
+/// Everything that a test case or a benchmark can choose. A routine reads the fields it needs.
+struct Arguments {
+    rocsparse_indextype offset_type = index32, index_type = index32;
+    Precision types = Precision::uniform(f32_r);
+    std::optional<rocsparse_datatype> own_scalar_type;  ///< If it is not the compute type.
+
+    i64 size = 0, nnz = 0;  ///< Of a sparse vector.
+    MatrixSource matrix;
+    Number alpha = 1, beta = 0;
+
+    rocsparse_operation operation = rocsparse_operation_none;
+    rocsparse_index_base base = rocsparse_index_base_zero;
+    rocsparse_matrix_type matrix_type = rocsparse_matrix_type_general;
+    rocsparse_spmv_alg spmv_alg = rocsparse_spmv_alg_default;
+    Analysis analysis = Analysis::done;
+
+    rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
+    Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.
+    bool misaligned = false;      ///< Arrays have only the alignment of their elements.
+    bool graph = false;           ///< The call is captured, and the graph is launched twice.
+    int repeats = 1;              ///< How many calls must give the same bits.
+    bool verify = true;
+    int timed_calls = 0;
+
+    rocsparse_datatype scalar_type() const { return own_scalar_type.value_or(types.compute); }
+};
+
+}  // namespace anysparse::clients

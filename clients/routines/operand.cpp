@@ -1,0 +1,55 @@
+#include "routines/operand.hpp"
+
+#include <cstring>
+#include <sstream>
+#include <stdexcept>
+
+namespace anysparse::clients {
+
+Operand::Operand(std::string name, DeviceArray& contents)
+    : AnyPointer(contents), array(contents), name_(std::move(name)),
+      element_size_(traits(contents.type()).size) {}
+
+Sum& Operand::expect(i64 i) {
+    expected_.resize(size());
+    std::optional<Sum>& sum = expected_.at(i);
+    return sum ? *sum : sum.emplace();
+}
+
+void Operand::restore() {
+    if (!expected_.empty()) array.write_bytes(before_);
+}
+
+void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {
+    Bytes after = array.read_bytes();
+    if (expected_.empty()) {
+        if (after != before_) throw std::runtime_error("the call changed " + name_);
+        return;
+    }
+    for (i64 i = 0; i < size(); ++i)
+        verify_element(i, after, traits(compute_type));
+    if (!same_bits) return;
+    if (!previous_result_.empty() && after != previous_result_)
+        throw std::runtime_error("the bits of " + name_ + " differ between equal calls");
+    previous_result_ = std::move(after);
+}
+
+void Operand::verify_element(i64 i, const Bytes& after, const TypeTraits& compute) const {
+    const std::size_t at = i * element_size_;
+    const std::optional<Sum>& sum = expected_[i];
+    const Number result = load(array.type(), &after[at]);
+    const double tolerance = sum ? sum->tolerance(compute, traits(array.type())) : 0;
+    if (sum ? sum->admits(result, tolerance)
+            : std::memcmp(&after[at], &before_[at], element_size_) == 0)
+        return;
+    std::ostringstream message;
+    message.precision(17);
+    message << name_ << '[' << i << "] is " << result << " but must ";
+    if (sum)
+        message << "be " << sum->value() << " within " << tolerance;
+    else
+        message << "stay " << (*this)[i];
+    throw std::runtime_error(message.str());
+}
+
+}  // namespace anysparse::clients

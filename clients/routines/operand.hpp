@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/device_array.hpp"
+#include "routines/sum.hpp"
+
+#include <optional>
+
+namespace anysparse::clients {
+
+/// An array that a routine is given, and what it must hold afterwards. Elements for which nothing
+/// is expected must keep their bits.
+class Operand : public AnyPointer {
+public:
+    Operand(std::string name, DeviceArray& contents);
+
+    DeviceArray& array;
+
+    i64 size() const { return array.size(); }
+
+    /// For the reference: the value that an element had before the call.
+    Number operator[](i64 i) const { return load(array.type(), &before_[i * element_size_]); }
+
+    /// For the reference: the value that an element must have after the call. It starts as 0.
+    Sum& expect(i64 i);
+
+    /// Records the contents as those before the call.
+    void remember() { before_ = array.read_bytes(); }
+
+    /// Puts back what the call overwrote.
+    void restore();
+
+    /// Throws std::runtime_error at the first wrong element. With `same_bits`, a difference from
+    /// the previous such check is wrong too.
+    void verify(rocsparse_datatype compute_type, bool same_bits);
+
+private:
+    void verify_element(i64 i, const Bytes& after, const TypeTraits& compute) const;
+
+    std::string name_;
+    std::size_t element_size_;
+    Bytes before_, previous_result_;
+    std::vector<std::optional<Sum>> expected_;
+};
+
+}  // namespace anysparse::clients

@@ -1,0 +1,146 @@
+#include "routines/trial.hpp"
+
+#include "matrices/generators.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+namespace anysparse::clients {
+namespace {
+
+Number not_a_number(i64 /*position*/ = 0) {
+    return {NAN, NAN};
+}
+
+/// Cases that follow each other often share a matrix, so the last one is kept.
+std::shared_ptr<const HostMatrix> pattern_of(const MatrixSource& source) {
+    static std::string name;
+    static std::shared_ptr<const HostMatrix> pattern;
+    if (!pattern || name != source.name) {
+        pattern = std::make_shared<const HostMatrix>(source.make());
+        name = source.name;
+    }
+    return pattern;
+}
+
+ValueAt with_real_diagonal(const HostMatrix& pattern, ValueAt value_at) {
+    return [&pattern, value_at = std::move(value_at)](i64 k) {
+        const i64 row = std::ranges::upper_bound(pattern.offsets, k) - pattern.offsets.begin() - 1;
+        return row == pattern.columns[k] ? Number(value_at(k).real()) : value_at(k);
+    };
+}
+
+}  // namespace
+
+Trial::Trial(const Arguments& arguments) : arguments_(arguments) {
+    check(rocsparse_set_pointer_mode(handle_, arguments.pointer_mode));
+    if (arguments.graph) stream_ = runtime_.create_stream();
+    check(rocsparse_set_stream(handle_, stream_.get()));
+}
+
+Operand& Trial::keep(const char* name, DeviceArray array) {
+    return operands_.emplace_back(name, arrays_.emplace_back(std::move(array)));
+}
+
+Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool is_read) {
+    ValueAt value_at = random_values(type, operands_.size(), arguments_.data);
+    if (!is_read && !traits(type).is_integer()) value_at = not_a_number;
+    return keep(name, {place(), type, size, value_at});
+}
+
+SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) {
+    const Arguments& a = arguments_;
+    if (a.nnz > a.size) throw std::invalid_argument("a vector cannot have more entries than rows");
+    Indices at = from_row_lengths(a.size, std::span(&a.nnz, 1), operands_.size()).columns;
+    Operand& indices = keep("x_ind", {place(), a.index_type, at, a.base});
+    return {std::move(at), indices, dense("x_val", type, a.nnz, is_read)};
+}
+
+CsrOperand Trial::csr() {
+    const Arguments& a = arguments_;
+    const HostMatrix& pattern = *patterns_.emplace_back(pattern_of(a.matrix));
+    if (!pattern.imag.empty() && !traits(a.types.a).is_complex)
+        throw std::invalid_argument(a.matrix.name + " is complex, but the precision is real");
+    ValueAt value_at = a.data == Data::fractions
+                           ? matrix_values(pattern, a.types.a, operands_.size())
+                           : random_values(a.types.a, operands_.size(), a.data);
+    if (a.matrix_type == rocsparse_matrix_type_hermitian)
+        value_at = with_real_diagonal(pattern, value_at);
+    DeviceCsr& device = matrices_.emplace_back(
+        place(), pattern, CsrTypes{a.types.a, a.offset_type, a.index_type, a.base}, value_at);
+    return {pattern, device, operands_.emplace_back("the offsets", device.offsets),
+            operands_.emplace_back("the columns", device.columns),
+            operands_.emplace_back("the matrix's values", device.values)};
+}
+
+ScalarOperand Trial::scalar(const char* name, Number value) {
+    const rocsparse_datatype type = arguments_.scalar_type();
+    return {keep(name, make_scalar(handle_, type, value)),
+            rounded(arguments_.types.compute, rounded(type, value))};
+}
+
+Operand& Trial::scalar_result() {
+    const rocsparse_datatype type = arguments_.types.compute;
+    constexpr double unlikely = 1234567;
+    return keep("result",
+                make_scalar(handle_, type, traits(type).is_integer() ? unlikely : not_a_number()));
+}
+
+void* Trial::buffer(std::size_t bytes) {
+    if (bytes == unwritten_size) throw std::runtime_error("the buffer's size was not written");
+    return arrays_.emplace_back(handle_, u8_r, bytes, random_values(u8_r, arrays_.size()));
+}
+
+void Trial::analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const {
+    if (arguments_.analysis == Analysis::done) check(call());
+    if (arguments_.analysis != Analysis::then_changed) return;
+    DeviceCsr& device = matrix.device;
+    const Bytes values = device.values.read_bytes();
+    device.values.write(not_a_number);
+    device.columns.write_indices(Indices(device.nnz), device.base);
+    check(call());
+    device.values.write_bytes(values);
+    device.columns.write_indices(matrix.pattern.columns, device.base);
+}
+
+void Trial::verify(const GpuRuntime::Work& work) {
+    const int calls = std::max(arguments_.repeats, arguments_.graph ? 2 : 1);
+    for (int call = 0; call < calls; ++call) {
+        if (call > 0) std::ranges::for_each(operands_, &Operand::restore);
+        work();
+        handle_.synchronize();
+        for (Operand& operand : operands_)
+            operand.verify(arguments_.types.compute, arguments_.repeats > 1);
+    }
+}
+
+void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
+                const std::function<void()>& reference) {
+    if (arguments_.verify) {
+        std::ranges::for_each(operands_, &Operand::remember);
+        reference();
+    }
+    GpuRuntime::Work work = [&] { check(call()); };
+    if (arguments_.graph) work = runtime_.capture(stream_.get(), work);
+    if (arguments_.verify) verify(work);
+
+    double seconds = 0;
+    if (const int calls = arguments_.timed_calls; calls > 0) {
+        work();  // warms the caches
+        const auto all_calls = [&] {
+            for (int i = 0; i < calls; ++i)
+                work();
+        };
+        seconds = runtime_.seconds(stream_.get(), all_calls) / calls;
+    }
+    if (traits(arguments_.types.compute).is_complex) cost.flops *= 4;
+    measurement_ = {cost, seconds};
+}
+
+Measurement Trial::measurement() const {
+    if (!measurement_) throw std::logic_error("the routine made no call");
+    return *measurement_;
+}
+
+}  // namespace anysparse::clients

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "common/device_csr.hpp"
+#include "common/gpu_runtime.hpp"
+#include "routines/arguments.hpp"
+#include "routines/operand.hpp"
+
+#include <list>
+
+namespace anysparse::clients {
+
+/// What to preset the output of a buffer-size query to.
+inline constexpr std::size_t unwritten_size = SIZE_MAX;
+
+/// The least work that one call needs.
+struct Cost {
+    std::size_t bytes;  ///< Read and written.
+    i64 flops = 0;      ///< As for real values; complex ones count four times.
+};
+
+struct Measurement {
+    Cost cost;
+    double seconds;  ///< For one call; 0 if none was timed.
+};
+
+struct ScalarOperand : AnyPointer {
+    Number value;  ///< As the compute type.
+};
+
+struct SparseVectorOperand {
+    Indices at;  ///< Zero-based and distinct.
+    Operand &indices, &values;
+
+    std::size_t bytes() const { return indices.array.bytes() + values.array.bytes(); }
+};
+
+struct CsrOperand {
+    const HostMatrix& pattern;
+    DeviceCsr& device;
+    Operand &offsets, &columns, &values;
+};
+
+/// One run of one routine: makes and owns the operands, makes the call, verifies it and times it.
+class Trial {
+public:
+    explicit Trial(const Arguments& arguments);
+
+    const Handle& handle() const { return handle_; }
+
+    /// Random values; or NaN, if the routine must not read them.
+    Operand& dense(const char* name, rocsparse_datatype type, i64 size, bool is_read = true);
+
+    /// With the size, count, index type and base of the arguments.
+    SparseVectorOperand sparse_vector(rocsparse_datatype type, bool is_read = true);
+
+    /// The matrix of the arguments.
+    CsrOperand csr();
+
+    /// An input or an output that follows the pointer mode.
+    ScalarOperand scalar(const char* name, Number value);
+    Operand& scalar_result();
+
+    /// Scratch memory full of garbage, of the size that a query wrote. Null for 0 bytes.
+    void* buffer(std::size_t bytes);
+
+    /// Makes the analysis call if the arguments ask for one.
+    void analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const;
+
+    /// Makes `call`, and throws std::runtime_error unless every operand is then as `reference`
+    /// expects. No call precedes the verified one, so it may be the first of the process.
+    void run(Cost cost, const std::function<rocsparse_status()>& call,
+             const std::function<void()>& reference);
+
+    /// Throws unless `run` has finished.
+    Measurement measurement() const;
+
+private:
+    Placement place() const { return {handle_, arguments_.misaligned}; }
+    Operand& keep(const char* name, DeviceArray array);
+    void verify(const GpuRuntime::Work& work);
+
+    const Arguments& arguments_;
+    GpuRuntime::Stream stream_;
+    Handle handle_;
+    GpuRuntime runtime_{handle_};
+    std::list<std::shared_ptr<const HostMatrix>> patterns_;
+    std::list<DeviceCsr> matrices_;
+    std::list<DeviceArray> arrays_;
+    std::list<Operand> operands_;
+    std::optional<Measurement> measurement_;
+};
+
+}  // namespace anysparse::clients

@@ -1,0 +1,86 @@
+#include "tests/axes.hpp"
+
+namespace anysparse::clients {
+namespace {
+
+template <class T>
+Axis pairs(T Arguments::* first, T Arguments::* second,
+           std::initializer_list<std::pair<T, T>> values) {
+    Axis result;
+    for (const auto& [one, other] : values)
+        result = result + axis(first, {one}) * axis(second, {other});
+    return result;
+}
+
+}  // namespace
+
+Axis operator*(const Axis& outer, const Axis& inner) {
+    Axis result;
+    for (const auto& first : outer.settings)
+        for (const auto& second : inner.settings)
+            result.settings.emplace_back([=](Arguments& a) {
+                first(a);
+                second(a);
+            });
+    return result;
+}
+
+Axis operator+(Axis first, const Axis& second) {
+    first.settings.insert(first.settings.end(), second.settings.begin(), second.settings.end());
+    return first;
+}
+
+Axis operations(std::initializer_list<rocsparse_operation> values) {
+    return axis(&Arguments::operation, values);
+}
+
+Axis bases() {
+    return axis(&Arguments::base, {rocsparse_index_base_zero, rocsparse_index_base_one});
+}
+
+Axis alignments() {
+    return axis(&Arguments::misaligned, {false, true});
+}
+
+Axis graphs() {
+    return axis(&Arguments::graph, {false, false, true});
+}
+
+Axis index_types() {
+    return axis(&Arguments::index_type, {index32, index64});
+}
+
+Axis index_pairs() {
+    return pairs(&Arguments::offset_type, &Arguments::index_type,
+                 {{index32, index32}, {index64, index32}, {index64, index64}});
+}
+
+Axis uniform(std::initializer_list<rocsparse_datatype> types) {
+    Axis result;
+    for (const rocsparse_datatype type : types)
+        result = result + precisions({Precision::uniform(type)});
+    return result;
+}
+
+Axis precisions(std::initializer_list<Precision> values) {
+    return axis(&Arguments::types, values);
+}
+
+Axis vector_sizes(std::initializer_list<std::pair<i64, i64>> values) {
+    return pairs(&Arguments::size, &Arguments::nnz, values);
+}
+
+Axis scalars(std::initializer_list<std::pair<Number, Number>> values) {
+    return pairs(&Arguments::alpha, &Arguments::beta, values);
+}
+
+Axis ordinary_scalars() {
+    return scalars({{{2, -1}, {-3, 2}}, {{-1, 1}, 0}});
+}
+
+Axis special_scalars() {
+    return scalars(
+        {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {{0, 1}, {1, 1}}, {{1.3, 0.1}, {-0.7, 0.9}}});
+}
+
+}  // namespace anysparse::clients

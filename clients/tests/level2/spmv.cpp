@@ -1,0 +1,143 @@
+#include "tests/level2/products.hpp"
+
+namespace anysparse::clients {
+namespace {
+
+constexpr auto preprocess = rocsparse_spmv_stage_preprocess, compute = rocsparse_spmv_stage_compute;
+
+void bad_arguments(Spoiler& s) {
+    const UnreadableProduct p(s.type);
+    const auto spmv = [&](rocsparse_spmv_stage stage, std::size_t* buffer_size) {
+        return rocsparse_spmv(s.handle(), s.choice("trans", op_n), s.scalar("alpha"),
+                              s.pointer("mat", p.matrix), s.pointer("x", p.x), s.scalar("beta"),
+                              s.pointer("y", p.y), s.choice("compute_type", s.type),
+                              s.choice("alg", rocsparse_spmv_alg_default), s.choice("stage", stage),
+                              buffer_size, nullptr);
+    };
+    s.each([&] { return spmv(rocsparse_spmv_stage_buffer_size, s.array("buffer_size")); });
+    s.each([&] { return spmv(preprocess, nullptr); });
+    s.each([&] { return spmv(compute, nullptr); });
+}
+
+void mismatched_operands() {
+    const Handle handle;
+    const float one = 1;
+    const UnreadableProduct p(f32_r), wide(f64_r), narrow_offsets(f32_r, index32, index64);
+    const DnVec too_short(Spoiler::valid_size - 1, Spoiler::unreadable(), f32_r);
+    for (const auto stage : {rocsparse_spmv_stage_buffer_size, preprocess, compute}) {
+        const auto spmv = [&](const SpMat& a, const DnVec& x, const DnVec& y,
+                              rocsparse_datatype type = f32_r,
+                              rocsparse_spmv_alg alg = rocsparse_spmv_alg_default) {
+            std::size_t bytes = 0;
+            return rocsparse_spmv(handle, op_n, &one, a, x, &one, y, type, alg, stage, &bytes,
+                                  nullptr);
+        };
+        EXPECT_TRUE(refused(spmv(p.matrix, too_short, p.y), rocsparse_status_invalid_size,
+                            "x has size 99"));
+        EXPECT_TRUE(refused(spmv(p.matrix, p.x, too_short), rocsparse_status_invalid_size,
+                            "y has size 99"));
+        EXPECT_TRUE(
+            refused(spmv(wide.matrix, p.x, p.y), rocsparse_status_not_implemented, "f64_r"));
+        EXPECT_TRUE(
+            refused(spmv(p.matrix, p.x, p.y, f64_r), rocsparse_status_not_implemented, "f64_r"));
+        EXPECT_TRUE(refused(spmv(narrow_offsets.matrix, p.x, p.y), rocsparse_status_not_implemented,
+                            "i32 i64"));
+        EXPECT_TRUE(refused(spmv(p.matrix, p.x, p.y, f32_r, rocsparse_spmv_alg_coo),
+                            rocsparse_status_invalid_value, "algorithm"));
+    }
+}
+
+void one_buffer_serves_two_matrices() {
+    const Handle handle;
+    const RowCounter a(handle, {2, 5000, 0, 3000}), b(handle, {4500, 7});
+    DeviceArray buffer(handle, 4096);
+    check(a.spmv(handle, preprocess, buffer));
+    check(b.spmv(handle, preprocess, buffer));
+    for (const RowCounter* product : {&a, &b, &a}) {
+        buffer.write(random_values(u8_r, 1));
+        check(product->spmv(handle, compute, buffer));
+    }
+    EXPECT_TRUE(a.holds(2));
+    EXPECT_TRUE(b.holds(1));
+}
+
+void arrays_are_swapped_after_analysis() {
+    const Handle handle;
+    const RowCounter p(handle, {3000, 1, 2}), reversed(handle, {2, 1, 3000});
+    const DeviceArray twos(handle, f32_r, Values(p.matrix.nnz, 2));
+    check(reversed.spmv(handle, preprocess));
+    check(rocsparse_csr_set_pointers(reversed.matrix_descr, p.matrix.offsets, p.matrix.columns,
+                                     p.matrix.values));
+    check(rocsparse_dnvec_set_values(reversed.y_descr, p.y));
+    check(reversed.spmv(handle, compute));
+    EXPECT_TRUE(p.holds(1));
+
+    check(reversed.spmv(handle, preprocess));
+    check(rocsparse_spmat_set_values(reversed.matrix_descr, twos));
+    check(reversed.spmv(handle, compute));
+    EXPECT_TRUE(p.holds(3));
+}
+
+/// Split rows need scratch memory, which the two streams must not share.
+void two_streams_on_one_handle() {
+    const Handle handle;
+    const GpuRuntime runtime(handle);
+    const GpuRuntime::Stream streams[]{runtime.create_stream(), runtime.create_stream()};
+    const RowCounter products[]{{handle, {6000, 2, 4000}}, {handle, {5, 7000, 2500}}};
+    constexpr int rounds = 8;
+    for (int call = 0; call < 2 * rounds; ++call) {
+        check(rocsparse_set_stream(handle, streams[call % 2].get()));
+        check(products[call % 2].spmv(handle, compute));
+    }
+    for (const int i : {0, 1}) {
+        check(rocsparse_set_stream(handle, streams[i].get()));
+        EXPECT_TRUE(products[i].holds(rounds));
+    }
+}
+
+/// A graph must not hold on to scratch memory that a later, larger call replaces.
+void graph_outlives_a_larger_call() {
+    const Handle handle;
+    const GpuRuntime runtime(handle);
+    const GpuRuntime::Stream stream = runtime.create_stream();
+    check(rocsparse_set_stream(handle, stream.get()));
+    const RowCounter small(handle, {3000, 2}), large(handle, Indices(6, 5000));
+    check(small.spmv(handle, compute));
+    const auto replay = runtime.capture(stream.get(), [&] { check(small.spmv(handle, compute)); });
+    replay();
+    check(large.spmv(handle, compute));
+    replay();
+    EXPECT_TRUE(small.holds(3));
+    EXPECT_TRUE(large.holds(1));
+}
+
+ProductForm add_cases(Suite& suite, rocsparse_operation reproducible) {
+    suite.describe = [](const Arguments& a) {
+        return label(a.offset_type, a.index_type, a.types.a, a.types.x, a.types.y, a.types.compute,
+                     a.alpha, a.beta, a.operation, a.base, a.matrix_type, a.spmv_alg, a.analysis);
+    };
+    const Axis options =
+        axis(&Arguments::analysis, {Analysis::none, Analysis::then_changed}) + csr_algorithms();
+    const ProductForm form{index_pairs(), spmv_precisions(), options, reproducible};
+    add_product_cases(suite, form);
+    return form;
+}
+
+SUITE(spmv_csr, level2) {
+    const ProductForm form = add_cases(suite, op_n);
+    suite.add(quick, mixed_shape() * form.indices * form.types * operations({op_n, op_c}),
+              form.cycled());
+    suite.add_bad_arguments(bad_arguments);
+    suite.add(quick, "mismatched_operands", mismatched_operands);
+    suite.add(quick, "one_buffer_serves_two_matrices", one_buffer_serves_two_matrices);
+    suite.add(quick, "arrays_are_swapped_after_analysis", arrays_are_swapped_after_analysis);
+    suite.add(quick, "two_streams_on_one_handle", two_streams_on_one_handle);
+    suite.add(quick, "graph_outlives_a_larger_call", graph_outlives_a_larger_call);
+}
+
+SUITE(spmv_csc, level2) {
+    add_cases(suite, op_t);
+}
+
+}  // namespace
+}  // namespace anysparse::clients

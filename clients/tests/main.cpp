@@ -1,0 +1,69 @@
+#include "tests/suite.hpp"
+
+#include <getopt.h>
+
+#include <charconv>
+#include <iostream>
+
+namespace anysparse::clients {
+namespace {
+
+constexpr const char* usage = R"(
+Usage: rocsparse-test [OPTIONS] [GoogleTest's flags]
+Tests the library on the default backend, or on the one that ANYSPARSE_BACKEND names.
+
+  --gtest_filter='quick/*'  Run one tier: quick, pre_checkin or nightly. The default is all.
+  --device N                Run on device N.
+  --matrices-dir FOLDER     Add pre_checkin cases for each .mtx and .mtx.zst file in FOLDER.
+  --version                 Print the version.
+  --help                    Print this text.
+)";
+
+int device_number(std::string_view text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size())
+        throw std::invalid_argument("--device needs a number, not '" + std::string(text) + "'");
+    return number;
+}
+
+int run(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);  // takes its own flags out
+    constexpr option options[]{{"device", required_argument, nullptr, 'd'},
+                               {"matrices-dir", required_argument, nullptr, 'm'},
+                               {"version", no_argument, nullptr, 'v'},
+                               {"help", no_argument, nullptr, 'h'},
+                               {}};
+    Axis files;
+    for (int flag = 0; (flag = getopt_long(argc, argv, "h", options, nullptr)) != -1;) {
+        switch (flag) {
+        case 'd': check(anysparse_set_device(nullptr, device_number(optarg))); break;
+        case 'm': files = files + matrix_files(optarg); break;
+        case 'v': std::cout << "rocsparse-test (anySPARSE) " ANYSPARSE_VERSION "\n"; return 0;
+        case 'h': std::cout << usage; return 0;
+        default: throw std::invalid_argument("--help lists the options");
+        }
+    }
+    if (optind < argc)
+        throw std::invalid_argument(std::string("unexpected argument '") + argv[optind] + "'");
+
+    register_suites(files);
+    if (GTEST_FLAG_GET(list_tests)) return RUN_ALL_TESTS();
+    std::cout << Handle().describe() << '\n';
+    const int status = RUN_ALL_TESTS();
+    if (testing::UnitTest::GetInstance()->test_to_run_count() == 0)
+        throw std::invalid_argument("no case matches the filter");
+    return status;
+}
+
+}  // namespace
+}  // namespace anysparse::clients
+
+int main(int argc, char** argv) {
+    try {
+        return anysparse::clients::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "rocsparse-test: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+/// \file
+/// All that a file of tests needs.
+
+#include "common/descriptors.hpp"
+#include "common/gpu_runtime.hpp"
+#include "common/typed.hpp"
+#include "tests/label.hpp"
+#include "tests/shapes.hpp"
+#include "tests/spoiler.hpp"
+
+#include <map>
+
+/// Defines the cases `TIER/name.group/...`. The body sees `Suite& suite`.
+#define SUITE(name, group)                                                                         \
+    void name##_suite(Suite&);                                                                     \
+    const bool name##_is_declared = declare_suite(#name, #group, name##_suite);                    \
+    void name##_suite(Suite& suite)
+
+namespace anysparse::clients {
+
+enum Tier { quick, pre_checkin, nightly };
+
+class Suite {
+public:
+    Suite(std::string name, std::string group, const Axis& matrix_files)
+        : files(matrix_files), name_(std::move(name)), group_(std::move(group)) {}
+
+    /// The matrices of --matrices-dir, with their precisions; empty without that flag.
+    const Axis& files;
+
+    /// Names a case of a table. Set it before adding one. The suite appends what every routine
+    /// shares: the graph flag, misalignment, repeats and the matrix.
+    std::string (*describe)(const Arguments&) = nullptr;
+
+    /// Adds a table: a case for each of `cases`, which runs the routine of the suite's name. The
+    /// axes in `cycled` add no cases. Each takes its settings in turn, out of step with the others.
+    void add(Tier tier, const Axis& cases, const std::vector<Axis>& cycled = {});
+
+    /// Adds one plain case, whose body uses GoogleTest's assertions.
+    void add(Tier tier, const std::string& name, std::function<void()> body);
+
+    /// Adds the case `TYPE_bad_arg` for each type.
+    void add_bad_arguments(void (*body)(Spoiler&),
+                           std::initializer_list<rocsparse_datatype> types = {f32_r, f64_r, f32_c,
+                                                                              f64_c});
+
+private:
+    std::string full_name(const Arguments& arguments) const;
+
+    std::string name_, group_;
+    std::map<std::pair<Tier, std::string>, int> uses_of_name_;
+};
+
+bool declare_suite(const char* name, const char* group, void (*body)(Suite&)) noexcept;
+
+/// Hands the cases of every declared suite to GoogleTest.
+void register_suites(const Axis& matrix_files);
+
+}  // namespace anysparse::clients
