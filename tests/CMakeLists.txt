@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 add_subdirectory(matrices)
+add_subdirectory(clients)
 add_subdirectory(loader)
 add_subdirectory(fuzz)
 if(ANYSPARSE_AMD_TARGETS)
@@ -10,4 +11,6 @@ add_subdirectory(packaging)
 set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
 add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_checkin/* --gtest_brief=1
   $<$<BOOL:${ANYSPARSE_MATRICES_DIR}>:--matrices-dir=${ANYSPARSE_MATRICES_DIR}> COMMAND_EXPAND_LISTS)
-set_tests_properties(suite_host PROPERTIES ENVIRONMENT ANYSPARSE_BACKEND=host)
+# Threads that spin while they wait make the many small cases slow on a busy machine.
+set_tests_properties(suite_host PROPERTIES
+  ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")

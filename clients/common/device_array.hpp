@@ -44,6 +44,7 @@ public:
 
     i64 size() const { return count_; }
     std::size_t bytes() const { return count_ * element_size_; }
+    std::size_t element_size() const { return element_size_; }
     rocsparse_datatype type() const { return type_; }
     rocsparse_indextype index_type() const { return element_size_ == 4 ? index32 : index64; }
 

@@ -6,9 +6,11 @@
 
 namespace anysparse::clients {
 
-Operand::Operand(std::string name, DeviceArray& contents)
-    : AnyPointer(contents), array(contents), name_(std::move(name)),
-      element_size_(traits(contents.type()).size) {}
+void Operand::require_element_size(std::size_t bytes) const {
+    if (bytes != array.element_size())
+        throw std::invalid_argument("the routine takes " + std::to_string(8 * bytes) +
+                                    "-bit elements for " + name_);
+}
 
 Sum& Operand::expect(i64 i) {
     expected_.resize(size());
@@ -35,12 +37,12 @@ void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {
 }
 
 void Operand::verify_element(i64 i, const Bytes& after, const TypeTraits& compute) const {
-    const std::size_t at = i * element_size_;
+    const std::size_t at = i * array.element_size();
     const std::optional<Sum>& sum = expected_[i];
     const Number result = load(array.type(), &after[at]);
     const double tolerance = sum ? sum->tolerance(compute, traits(array.type())) : 0;
     if (sum ? sum->admits(result, tolerance)
-            : std::memcmp(&after[at], &before_[at], element_size_) == 0)
+            : std::memcmp(&after[at], &before_[at], array.element_size()) == 0)
         return;
     std::ostringstream message;
     message.precision(17);

@@ -9,16 +9,25 @@ namespace anysparse::clients {
 
 /// An array that a routine is given, and what it must hold afterwards. Elements for which nothing
 /// is expected must keep their bits.
-class Operand : public AnyPointer {
+class Operand {
 public:
-    Operand(std::string name, DeviceArray& contents);
+    Operand(std::string name, DeviceArray& contents) : array(contents), name_(std::move(name)) {}
 
     DeviceArray& array;
+
+    /// Throws if the elements do not have T's size, as with 64-bit indices for a typed routine.
+    template <class T>
+    operator T*() const {
+        if constexpr (!std::is_void_v<T>) require_element_size(sizeof(T));
+        return array;
+    }
 
     i64 size() const { return array.size(); }
 
     /// For the reference: the value that an element had before the call.
-    Number operator[](i64 i) const { return load(array.type(), &before_[i * element_size_]); }
+    Number operator[](i64 i) const {
+        return load(array.type(), &before_[i * array.element_size()]);
+    }
 
     /// For the reference: the value that an element must have after the call. It starts as 0.
     Sum& expect(i64 i);
@@ -34,10 +43,10 @@ public:
     void verify(rocsparse_datatype compute_type, bool same_bits);
 
 private:
+    void require_element_size(std::size_t bytes) const;
     void verify_element(i64 i, const Bytes& after, const TypeTraits& compute) const;
 
     std::string name_;
-    std::size_t element_size_;
     Bytes before_, previous_result_;
     std::vector<std::optional<Sum>> expected_;
 };

@@ -43,6 +43,10 @@ Operand& Trial::keep(const char* name, DeviceArray array) {
     return operands_.emplace_back(name, arrays_.emplace_back(std::move(array)));
 }
 
+void Trial::describe(const std::string& shape, i64 entries) {
+    description_ += ", " + shape + " with " + std::to_string(entries) + " entries";
+}
+
 Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool is_read) {
     ValueAt value_at = random_values(type, operands_.size(), arguments_.data);
     if (!is_read && !traits(type).is_integer()) value_at = not_a_number;
@@ -51,7 +55,9 @@ Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool 
 
 SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) {
     const Arguments& a = arguments_;
-    if (a.nnz > a.size) throw std::invalid_argument("a vector cannot have more entries than rows");
+    if (a.nnz > a.size)
+        throw std::invalid_argument("a vector cannot have more entries than its size");
+    describe("vector of size " + std::to_string(a.size), a.nnz);
     Indices at = from_row_lengths(a.size, std::span(&a.nnz, 1), operands_.size()).columns;
     Operand& indices = keep("x_ind", {place(), a.index_type, at, a.base});
     return {std::move(at), indices, dense("x_val", type, a.nnz, is_read)};
@@ -62,6 +68,9 @@ CsrOperand Trial::csr() {
     const HostMatrix& pattern = *patterns_.emplace_back(pattern_of(a.matrix));
     if (!pattern.imag.empty() && !traits(a.types.a).is_complex)
         throw std::invalid_argument(a.matrix.name + " is complex, but the precision is real");
+    describe(a.matrix.name + " " + std::to_string(pattern.rows) + " x " +
+                 std::to_string(pattern.cols),
+             pattern.nnz());
     ValueAt value_at = a.data == Data::fractions
                            ? matrix_values(pattern, a.types.a, operands_.size())
                            : random_values(a.types.a, operands_.size(), a.data);
@@ -135,7 +144,7 @@ void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
         seconds = runtime_.seconds(stream_.get(), all_calls) / calls;
     }
     if (traits(arguments_.types.compute).is_complex) cost.flops *= 4;
-    measurement_ = {cost, seconds};
+    measurement_ = {description_, cost, seconds};
 }
 
 Measurement Trial::measurement() const {

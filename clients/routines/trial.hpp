@@ -19,6 +19,7 @@ struct Cost {
 };
 
 struct Measurement {
+    std::string operands;  ///< The sparse operands' sizes, each after a comma.
     Cost cost;
     double seconds;  ///< For one call; 0 if none was timed.
 };
@@ -77,6 +78,7 @@ public:
 private:
     Placement place() const { return {handle_, arguments_.misaligned}; }
     Operand& keep(const char* name, DeviceArray array);
+    void describe(const std::string& shape, i64 entries);
     void verify(const GpuRuntime::Work& work);
 
     const Arguments& arguments_;
@@ -87,6 +89,7 @@ private:
     std::list<DeviceCsr> matrices_;
     std::list<DeviceArray> arrays_;
     std::list<Operand> operands_;
+    std::string description_;
     std::optional<Measurement> measurement_;
 };
 

@@ -38,7 +38,7 @@ int run(int argc, char** argv) {
     for (int flag = 0; (flag = getopt_long(argc, argv, "h", options, nullptr)) != -1;) {
         switch (flag) {
         case 'd': check(anysparse_set_device(nullptr, device_number(optarg))); break;
-        case 'm': files = files + matrix_files(optarg); break;
+        case 'm': files = matrix_files(optarg); break;
         case 'v': std::cout << "rocsparse-test (anySPARSE) " ANYSPARSE_VERSION "\n"; return 0;
         case 'h': std::cout << usage; return 0;
         default: throw std::invalid_argument("--help lists the options");

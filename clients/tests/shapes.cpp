@@ -126,9 +126,8 @@ Axis matrix_files(const std::string& folder) {
     const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
     Axis result;
     for (const std::filesystem::path& file : files) {
-        std::string name = file.filename();
+        const std::string name = file.filename();
         if (!name.ends_with(".mtx") && !name.ends_with(".mtx.zst")) continue;
-        std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
         result = result +
                  shape(name, [file] { return read_matrix_market(file); }) *
                      (is_complex_file(file) ? uniform({f32_c, f64_c}) : uniform({f32_r, f64_r}));

@@ -2,6 +2,8 @@
 
 #include "routines/routine.hpp"
 
+#include <algorithm>
+
 namespace anysparse::clients {
 namespace {
 
@@ -49,6 +51,7 @@ std::string Suite::full_name(const Arguments& arguments) const {
     if (arguments.misaligned) name += "_misaligned";
     if (arguments.repeats > 1) name += "_x" + std::to_string(arguments.repeats);
     if (arguments.matrix.make) name += "_" + arguments.matrix.name;
+    std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
     return name;
 }
 

@@ -1,0 +1,138 @@
+#include "benchmark/options.hpp"
+
+#include "matrices/generators.hpp"
+#include "matrices/matrix_market.hpp"
+#include "routines/routine.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace anysparse::clients {
+namespace {
+
+/// The flags that choose the operands' shapes.
+struct Shape {
+    i64 m = 128, n = 128;
+    std::optional<i64> nnz;
+    i64 dimx = 0, dimy = 1, dimz = 0;
+    std::string file;
+};
+
+/// `nnz` entries at random columns, spread evenly over the rows.
+HostMatrix random_matrix(i64 rows, i64 cols, i64 nnz) {
+    if (nnz > rows * cols) throw std::invalid_argument("-z is more than -m times -n");
+    Indices lengths(rows);
+    for (i64 row = 0; row < rows; ++row)
+        lengths[row] = nnz / rows + (row < nnz % rows ? 1 : 0);
+    return from_row_lengths(cols, lengths, 1);
+}
+
+MatrixSource matrix_of(const Shape& s) {
+    if (!s.file.empty()) return {s.file, [s] { return read_matrix_market(s.file); }};
+    if (s.dimz > 0) return {"L3D", [s] { return stencil_3d(s.dimx, s.dimy, s.dimz, 27); }};
+    if (s.dimx > 0) return {"L2D", [s] { return stencil_2d(s.dimx, s.dimy); }};
+    const i64 nnz = s.nnz.value_or(s.m * std::min<i64>(s.n, 16));
+    return {"rand", [s, nnz] { return random_matrix(s.m, s.n, nnz); }};
+}
+
+/// A flag whose words stand for values.
+template <class T>
+void add_choice(CLI::App& app, const char* flag, const char* help, T& target,
+                const std::vector<std::pair<std::string, std::type_identity_t<T>>>& choices) {
+    std::vector<std::string> words;
+    words.reserve(choices.size());
+    for (const auto& choice : choices)
+        words.push_back(choice.first);
+    const auto choose = [&target, choices](const std::string& chosen) {
+        for (const auto& [word, value] : choices)
+            if (word == chosen) target = value;
+    };
+    app.add_option_function<std::string>(flag, choose, help)->check(CLI::IsMember(words));
+}
+
+void add_shape_flags(CLI::App& app, Shape& shape) {
+    const CLI::Range size(i64{0}, i64{INT32_MAX}), extent(i64{1}, i64{INT32_MAX});
+    auto* m =
+        app.add_option("-m,--sizem", shape.m, "Rows, or the size of a vector (128)")->check(size);
+    auto* n = app.add_option("-n,--sizen", shape.n, "Columns (128)")->check(size);
+    auto* z = app.add_option("-z,--sizennz", shape.nnz,
+                             "Entries (a quarter of a vector, or 16 in each row)")
+                  ->check(size);
+    auto* x = app.add_option("--dimx", shape.dimx, "Use the 5-point stencil on a grid this wide")
+                  ->check(extent)
+                  ->excludes(m, n, z);
+    auto* y =
+        app.add_option("--dimy", shape.dimy, "The grid's height (1)")->check(extent)->needs(x);
+    app.add_option("--dimz", shape.dimz, "The grid's depth, for a 27-point stencil")
+        ->check(extent)
+        ->needs(y);
+    app.add_option("--mtx", shape.file, "Read a Matrix Market file, plain or .zst")
+        ->check(CLI::ExistingFile)
+        ->excludes(m, n, z, x);
+}
+
+void add_operand_flags(CLI::App& app, Arguments& a) {
+    add_choice(app, "--transposeA", "The operation (N)", a.operation,
+               {{"N", rocsparse_operation_none},
+                {"T", rocsparse_operation_transpose},
+                {"C", rocsparse_operation_conjugate_transpose}});
+    add_choice(app, "--indexbaseA", "The index base (0)", a.base,
+               {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
+    add_choice(app, "--matrix_type", "General (0), symmetric, Hermitian or triangular",
+               a.matrix_type,
+               {{"0", rocsparse_matrix_type_general},
+                {"1", rocsparse_matrix_type_symmetric},
+                {"2", rocsparse_matrix_type_hermitian},
+                {"3", rocsparse_matrix_type_triangular}});
+    add_choice(app, "--spmv_alg", "The value of a rocsparse_spmv_alg (0)", a.spmv_alg,
+               {{"0", rocsparse_spmv_alg_default},
+                {"2", rocsparse_spmv_alg_csr_adaptive},
+                {"3", rocsparse_spmv_alg_csr_rowsplit},
+                {"7", rocsparse_spmv_alg_csr_lrb}});
+    add_choice(app, "-r,--precision", "Single (s), double, single complex or double complex",
+               a.types,
+               {{"s", Precision::uniform(f32_r)},
+                {"d", Precision::uniform(f64_r)},
+                {"c", Precision::uniform(f32_c)},
+                {"z", Precision::uniform(f64_c)}});
+    const auto add_scalar = [&](const std::string& flag, const char* help, Number& scalar) {
+        app.add_option_function<double>(flag, [&scalar](double re) { scalar.real(re); }, help);
+        app.add_option_function<double>(
+            flag + "i", [&scalar](double im) { scalar.imag(im); }, "Its imaginary part (0)");
+    };
+    add_scalar("--alpha", "alpha, or the cosine of a rotation (1)", a.alpha);
+    add_scalar("--beta", "beta, or the sine of a rotation (0)", a.beta);
+}
+
+}  // namespace
+
+std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
+    BenchOptions options;
+    Arguments& a = options.arguments;
+    a.timed_calls = 10;
+    Shape shape;
+    std::pair index_types{index32, index32};
+
+    CLI::App app("Verifies and times one routine. Defaults are in parentheses.", "rocsparse-bench");
+    app.set_version_flag("--version", "rocsparse-bench (anySPARSE) " ANYSPARSE_VERSION);
+    app.footer("Routines: " + routine_names());
+    app.add_option("-f,--function", options.routine, "The routine (axpyi)");
+    app.add_option("-i,--iters", a.timed_calls, "How many calls to time (10)")
+        ->check(CLI::Range(1, INT32_MAX));
+    add_choice(app, "-v,--verify", "Whether to check the result first (1)", a.verify,
+               {{"0", false}, {"1", true}});
+    app.add_option("-d,--device", options.device, "The device's number (0)");
+    add_choice(app, "--indextype", "32 bits (s), 64 bits, or 64-bit offsets with 32-bit indices",
+               index_types,
+               {{"s", {index32, index32}}, {"d", {index64, index64}}, {"m", {index64, index32}}});
+    add_operand_flags(app, a);
+    add_shape_flags(app, shape);
+    CLI11_PARSE(app, argc, argv);
+
+    std::tie(a.offset_type, a.index_type) = index_types;
+    a.size = shape.m;
+    a.nnz = shape.nnz.value_or(shape.m / 4);
+    a.matrix = matrix_of(shape);
+    return options;
+}
+
+}  // namespace anysparse::clients

@@ -1,0 +1,9 @@
+add_executable(trial_test trial_test.cpp)
+target_compile_options(trial_test PRIVATE -O0)
+target_link_libraries(trial_test PRIVATE anysparse_routines GTest::gtest_main)
+add_test(NAME trial COMMAND trial_test)
+
+add_test(NAME rocsparse_bench
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
+set_tests_properties(trial rocsparse_bench PROPERTIES
+  ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")

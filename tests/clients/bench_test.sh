@@ -1,0 +1,41 @@
+#!/bin/bash
+# Runs rocsparse-bench, given as the argument, with good and bad flags.
+set -eu
+bench=$1
+folder=$(mktemp -d)
+trap 'rm -r "$folder"' EXIT
+
+# expect succeeds|fails PATTERN FLAGS...
+expect() {
+    local outcome=succeeds output
+    output=$("$bench" "${@:3}" 2>&1) || outcome=fails
+    if [[ $outcome != "$1" || ! $output =~ $2 ]]; then
+        printf 'rocsparse-bench %s %s; wanted: %s with /%s/\n%s\n' "${*:3}" $outcome "$1" "$2" "$output"
+        exit 1
+    fi
+}
+
+verified='GFLOP/s.*[0-9] +yes'
+routines=$("$bench" --help | tr '\n' ' ' | sed 's/.*Routines://')
+for routine in $routines; do
+    case $routine in
+    dotci) precision=z ;;
+    *) precision=d ;;
+    esac
+    expect succeeds "$verified" -f "$routine" -r $precision --alpha 2 --beta 0.5
+done
+
+printf '%%%%MatrixMarket matrix coordinate complex general\n2 3 2\n1 3 1 2\n2 1 3 4\n' >"$folder/a.mtx"
+expect succeeds "2 x 3 with 2 entries.*$verified" -f csrmv -r c --mtx "$folder/a.mtx" --transposeA C
+expect succeeds "12 x 12 with 46 entries.*$verified" -f spmv_csr --dimx 4 --dimy 3 --indextype m
+expect succeeds "7 x 9 with 20 entries.* no" -f csrmv -m 7 -n 9 -z 20 -v 0 -i 1 --indexbaseA 1
+
+expect fails "routines are: .*csrmv" -f nothing
+expect fails "precision.*q" -r q
+expect fails "sizem" -m -1
+expect fails "more entries" -m 3 -z 4
+expect fails "32-bit" -f csrmv --indextype d
+expect fails "no form for f32_r" -f dotci
+expect fails "complex" -f csrmv --mtx "$folder/a.mtx"
+expect fails "absent.mtx" --mtx "$folder/absent.mtx"
+expect fails "no device 99" -d 99
