@@ -14,3 +14,5 @@ add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_check
 # Threads that spin while they wait make the many small cases slow on a busy machine.
 set_tests_properties(suite_host PROPERTIES
   ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")
+set_tests_properties(suite_host PROPERTIES ENVIRONMENT ANYSPARSE_BACKEND=host)
+add_subdirectory(runtime)

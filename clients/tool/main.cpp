@@ -2,6 +2,7 @@
 // keeps CLI11, a slow header, in this one.
 
 #include "tool/bundle.hpp"
+#include "tool/doctor.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -52,10 +53,22 @@ void add_bundle_commands(CLI::App& app, BundleOptions& options) {
         ->required();
 }
 
+void add_doctor_command(CLI::App& app, int& status) {
+    CLI::App* doctor = app.add_subcommand("doctor", "Check the runtimes, devices and kernels");
+    const CLI::Option* json = doctor->add_flag("--json")->description("Print the findings as JSON");
+    doctor->callback([json, &status] {
+        const Findings findings = examine_machine();
+        std::fputs((*json ? to_json(findings) : to_text(findings)).c_str(), stdout);
+        if (!findings.healthy()) status = failure_status;
+    });
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Diagnostics and offload bundle utilities for anySPARSE", "anysparse");
     app.set_version_flag("--version", "anysparse " ANYSPARSE_VERSION);
     app.require_subcommand(1);
+    int status = 0;
+    add_doctor_command(app, status);
     BundleOptions bundle_options;
     add_bundle_commands(app, bundle_options);
     try {
@@ -65,7 +78,7 @@ int run(int argc, char** argv) {
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         throw std::runtime_error("cannot write to standard output");
-    return 0;
+    return status;
 }
 
 }  // namespace

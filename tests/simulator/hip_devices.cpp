@@ -12,6 +12,7 @@ namespace {
 
 static_assert(Driver::out_of_memory == hipErrorOutOfMemory);
 static_assert(Driver::no_device == hipErrorNoDevice);
+static_assert(Driver::invalid_device == hipErrorInvalidDevice);
 static_assert(sizeof(Driver::PoolProperties) == sizeof(hipMemPoolProps));
 
 constexpr int compute_units = 4;

@@ -82,6 +82,18 @@ TEST_F(Hip, OnlyABareObjectThatSuitsTheDeviceLoads) {
     EXPECT_EQ(load("gfx10-3-generic.co"), hipSuccess);
 }
 
+TEST_F(Hip, AStaleCacheAnswersEveryBundleWithTheFirst) {
+    const auto load_bundled = [&](const char* name) {
+        using namespace loader::test;
+        const std::string plain = plain_bundle({{amd_id("gfx90a"), fixture(name)}});
+        return hipModuleLoadData(&module, framed(plain, {}).data());
+    };
+    setenv("ANYSPARSE_SIMULATED_STALE_CACHE", "1", 1);
+    EXPECT_EQ(load_bundled("gfx90a.co"), hipSuccess);
+    EXPECT_EQ(load_bundled("unresolved.co"), hipSuccess);  // its own code would be refused
+    unsetenv("ANYSPARSE_SIMULATED_STALE_CACHE");
+}
+
 TEST_F(Hip, ModulesAndStreamsServeOneDevice) {
     hipFunction_t function = nullptr;
     ASSERT_EQ(load("gfx90a.co"), hipSuccess);

@@ -5,7 +5,8 @@
 /// rocsparse_create_handle uses. The default is the first of: the backend named by the environment
 /// variable `ANYSPARSE_BACKEND`; a GPU runtime that the process has loaded and that has a device;
 /// HIP with a device; CUDA with a device; the CPU. A backend that is named but has no device gives
-/// rocsparse_status_not_initialized.
+/// rocsparse_status_not_initialized. anysparse_get_backend_info tells why a backend was passed
+/// over.
 
 #ifndef ANYSPARSE_H
 #define ANYSPARSE_H
@@ -25,6 +26,33 @@ typedef struct anysparse_device_info {
     const char* target;   ///< Such as "gfx90a:sramecc+:xnack-", "sm_90" or "cpu".
     int processors;       ///< Compute units, multiprocessors or threads.
 } anysparse_device_info;
+
+/// Whether a backend can be used.
+typedef enum anysparse_backend_state {
+    anysparse_backend_ready = 0,      ///< It has at least one device.
+    anysparse_backend_absent = 1,     ///< Its runtime is not installed.
+    anysparse_backend_no_device = 2,  ///< Its runtime starts, and finds no device.
+    anysparse_backend_broken = 3      ///< A file of its runtime does not load or does not start.
+} anysparse_backend_state;
+
+/// What came of looking for a backend's runtime. The strings are valid until the process ends.
+typedef struct anysparse_backend_info {
+    anysparse_backend_state state;
+    const char* runtime;  ///< The file that was loaded; empty if none was.
+    const char* detail;   ///< Why it is not ready, and which other files of the runtime exist.
+} anysparse_backend_info;
+
+/// Kernels that are loaded together. The strings are valid until the process ends.
+typedef struct anysparse_family_info {
+    const char* name;
+    int kernels;              ///< How many kernels it has.
+    const char* entry;        ///< The ID of the bundle entry that was loaded; empty for the CPU.
+    const char* passed_over;  ///< Why better entries were not loaded; empty if there are none.
+} anysparse_family_info;
+
+/// Tries a backend, which must be named, and tells what was found. It succeeds in any state.
+ROCSPARSE_EXPORT rocsparse_status anysparse_get_backend_info(const char* backend,
+                                                             anysparse_backend_info* info);
 
 /// Counts a backend's devices. The CPU is one device.
 ROCSPARSE_EXPORT rocsparse_status anysparse_get_device_count(const char* backend, int* count);
@@ -65,6 +93,13 @@ ROCSPARSE_EXPORT rocsparse_status anysparse_synchronize(rocsparse_handle handle)
 
 /// Loads every kernel onto the handle's device now, instead of each family at its first use.
 ROCSPARSE_EXPORT rocsparse_status anysparse_load_kernels(rocsparse_handle handle);
+
+/// How many families of kernels the library has.
+ROCSPARSE_EXPORT int anysparse_get_family_count(void);
+
+/// Loads every kernel of one family, counted from 0, and tells where its code came from.
+ROCSPARSE_EXPORT rocsparse_status anysparse_load_family(rocsparse_handle handle, int family,
+                                                        anysparse_family_info* info);
 
 #ifdef __cplusplus
 }

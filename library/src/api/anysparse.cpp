@@ -10,6 +10,13 @@ Backend& backend_or_default(const char* name) {
     return name ? backend_named(name) : default_backend();
 }
 
+void get_backend_info(const char* backend, anysparse_backend_info* info) {
+    check::pointers(NAMED(backend, info));
+    const RuntimeReport& report = report_on_backend(backend);
+    *info = {
+        .state = report.state, .runtime = report.file.c_str(), .detail = report.detail.c_str()};
+}
+
 void get_device_count(const char* backend, int* count) {
     check::pointers(NAMED(count));
     *count = 0;
@@ -74,8 +81,24 @@ void synchronize(rocsparse_handle handle) {
 void load_kernels(rocsparse_handle handle) {
     Context& ctx = check::handle(handle);
     for (const Family* family : families())
-        for (const auto kernel : family->kernels)
-            ctx.device.load(kernel());
+        ctx.device.load(*family);
+}
+
+int get_family_count() {
+    return std::ssize(families());
+}
+
+void load_family(rocsparse_handle handle, int family, anysparse_family_info* info) {
+    Context& ctx = check::handle(handle);
+    check::that(family >= 0 && family < get_family_count(), rocsparse_status_invalid_value,
+                "there is no family ", family, ": the library has ", get_family_count());
+    check::pointers(NAMED(info));
+    const Family& chosen = *families()[family];
+    const CodeOrigin origin = ctx.device.load(chosen);
+    *info = {.name = chosen.name,
+             .kernels = static_cast<int>(chosen.kernels.size()),
+             .entry = origin.entry,
+             .passed_over = origin.passed_over};
 }
 
 }  // namespace

@@ -26,8 +26,9 @@ public:
         std::call_once(opened_, [&] {
             try {
                 backend_ = open_();
-            } catch (const Error& error) {
-                failure_ = new Error(error);
+                report_ = new RuntimeReport(backend_->report());
+            } catch (const Unavailable& failure) {
+                report_ = new RuntimeReport(failure);
             }
         });
         return backend_;
@@ -35,8 +36,14 @@ public:
 
     Backend& open() {
         if (!try_open())
-            fail(failure_->status(), "the ", name, " backend is not available: ", failure_->what());
+            fail(rocsparse_status_not_initialized, "the ", name,
+                 " backend is not available: ", report_->detail);
         return *backend_;
+    }
+
+    const RuntimeReport& report() {
+        try_open();
+        return *report_;
     }
 
 private:
@@ -44,7 +51,7 @@ private:
     std::once_flag opened_;
     // Never freed: a handle may outlive this file's static objects.
     Backend* backend_ = nullptr;
-    const Error* failure_ = nullptr;
+    const RuntimeReport* report_ = nullptr;
 };
 
 constinit std::array candidates{
@@ -59,14 +66,22 @@ Backend& first_with_device() {
     return std::ranges::find_if(candidates, &Candidate::try_open)->open();
 }
 
-}  // namespace
-
-Backend& backend_named(std::string_view name) {
+Candidate& candidate_named(std::string_view name) {
     auto* const found = std::ranges::find(candidates, name, &Candidate::name);
     if (found == candidates.end())
         fail(rocsparse_status_invalid_value, "there is no backend '", name,
              "': choose hip, cuda or host");
-    return found->open();
+    return *found;
+}
+
+}  // namespace
+
+Backend& backend_named(std::string_view name) {
+    return candidate_named(name).open();
+}
+
+const RuntimeReport& report_on_backend(std::string_view name) {
+    return candidate_named(name).report();
 }
 
 Backend& default_backend() {

@@ -74,6 +74,7 @@ private:
 
 class CudaBackend final : public Backend {
 public:
+    RuntimeReport report() const override { return cuda_.library.report(); }
     int device_count() override { return count_; }
 
     /// As cudaSetDevice does, so that the program's own CUDA calls share the context.

@@ -4,7 +4,7 @@
 
 namespace anysparse {
 
-/// NVIDIA GPUs, through the driver library libcuda. Fails, naming the cause, if there is no device.
+/// NVIDIA GPUs, through the driver library libcuda. Throws Unavailable if there is no device.
 Backend* open_cuda_backend();
 
 /// Whether the process has loaded that library already.

@@ -27,6 +27,12 @@ struct Work {
     i64 count;
 };
 
+/// Where a family's code came from: see anysparse_family_info.
+struct CodeOrigin {
+    const char* entry = "";
+    const char* passed_over = "";
+};
+
 /// Where kernels run. Devices live until the process ends, and any thread may call them.
 class Device {
 public:
@@ -36,8 +42,8 @@ public:
 
     virtual void launch(const Kernel& kernel, Work work, const void* arguments, Stream stream) = 0;
 
-    /// Makes the kernel ready to launch, as its first launch otherwise does.
-    virtual void load(const Kernel& kernel) = 0;
+    /// Makes each of the family's kernels ready to launch, as its first launch otherwise does.
+    virtual CodeOrigin load(const Family& family) = 0;
 
     /// Memory that any stream may use at once.
     virtual void* allocate(std::size_t bytes) = 0;

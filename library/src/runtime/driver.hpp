@@ -36,8 +36,9 @@ class Driver {
 public:
     enum class Vendor : u8 { amd, nvidia };
 
-    /// Status codes that both runtimes share, and one of ours.
-    static constexpr int out_of_memory = 2, no_device = 100, absent_function = -1;
+    /// Status codes that both runtimes share, one of CUDA's, and one of ours.
+    static constexpr int out_of_memory = 2, no_device = 100, invalid_device = 101;
+    static constexpr int stub_library = 34, absent_function = -1;
 
     /// Whether a failed load is the image's fault, so that another may do. Both runtimes number
     /// these from 200 (invalid image, no binary, bad PTX) and from 300 (invalid source, symbols).

@@ -26,6 +26,19 @@ private:
     int mode_ = 2;  // relaxed, in both runtimes
 };
 
+[[noreturn]] void reject_runtime(const Driver& driver, int code) {
+    const std::string& file = driver.library.path();
+    // HIP 5 answers invalid_device where there is no GPU.
+    if (code == Driver::no_device || code == Driver::invalid_device)
+        driver.library.reject(anysparse_backend_no_device,
+                              text(file, " found no device: ", driver.describe(code)));
+    const std::string defect = code == Driver::stub_library ? "is a link-time stub, not the driver"
+                               : code == Driver::absent_function
+                                   ? "is not a GPU runtime: it lacks the functions that start one"
+                                   : text("does not start: ", driver.describe(code));
+    driver.library.reject(anysparse_backend_broken, text(file, " ", defect));
+}
+
 }  // namespace
 
 class GpuDevice::Current {
@@ -65,9 +78,10 @@ void GpuDevice::launch(const Kernel& kernel, Work work, const void* arguments, S
                    stream, parameters, nullptr);
 }
 
-void GpuDevice::load(const Kernel& kernel) {
+CodeOrigin GpuDevice::load(const Family& family) {
     const Current current(*this);
-    function_of(kernel);
+    const RelaxedCapture relaxed(driver_);
+    return modules_.load(family);
 }
 
 void* GpuDevice::allocate(std::size_t bytes) {
@@ -140,11 +154,7 @@ int start_runtime(const Driver& driver) {
     int count = 0;
     int code = driver.init.attempt(0);
     if (code == 0) code = driver.count_devices.attempt(&count);
-    if (code == Driver::absent_function)
-        fail(rocsparse_status_not_initialized, driver.library.path(), " is not a GPU runtime");
-    if (count == 0)
-        fail(rocsparse_status_not_initialized, driver.library.path(),
-             " found no device: ", driver.describe(code ? code : Driver::no_device));
+    if (count == 0) reject_runtime(driver, code == 0 ? Driver::no_device : code);
     // Exit handlers run last to first, so this one runs before the runtime's.
     std::atexit([] { runtime_is_ending = true; });
     return count;

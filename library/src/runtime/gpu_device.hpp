@@ -12,7 +12,7 @@ namespace anysparse {
 class GpuDevice : public Device {
 public:
     void launch(const Kernel& kernel, Work work, const void* arguments, Stream stream) final;
-    void load(const Kernel& kernel) final;
+    CodeOrigin load(const Family& family) final;
     void* allocate(std::size_t bytes) final;
     void* allocate_in_stream(std::size_t bytes, Stream stream) final;
     void release(void* memory) noexcept final;
@@ -49,7 +49,7 @@ private:
     void* pool_ = nullptr;
 };
 
-/// Starts the runtime and counts its devices. Fails, naming the cause, if there are none.
+/// Starts the runtime and counts its devices. Throws Unavailable if there are none.
 int start_runtime(const Driver& driver);
 
 }  // namespace anysparse

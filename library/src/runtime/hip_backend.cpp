@@ -67,6 +67,7 @@ private:
 
 class HipBackend final : public Backend {
 public:
+    RuntimeReport report() const override { return hip_.library.report(); }
     int device_count() override { return count_; }
     void set_device(int index) override { hip_.set_device(index); }
 

@@ -4,7 +4,7 @@
 
 namespace anysparse {
 
-/// AMD GPUs, through libamdhip64. Fails, naming the cause, if there is no device.
+/// AMD GPUs, through libamdhip64. Throws Unavailable if there is no device.
 Backend* open_hip_backend();
 
 /// Whether the process has loaded that library already.

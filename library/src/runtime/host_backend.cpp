@@ -34,7 +34,7 @@ public:
         }
     }
 
-    void load(const Kernel&) override {}
+    CodeOrigin load(const Family&) override { return {}; }
 
     void* allocate(std::size_t bytes) override {
         void* memory = nullptr;
@@ -61,6 +61,7 @@ private:
 
 class HostBackend final : public Backend {
 public:
+    RuntimeReport report() const override { return {}; }
     int device_count() override { return 1; }
     void set_device(int) override {}
     Device& current_device() override { return device_; }

@@ -10,11 +10,24 @@
 namespace anysparse {
 namespace {
 
-[[noreturn]] void fail_mismatch(const DeviceInfo& device, const std::string& reasons) {
-    const std::string processor = device.target.substr(0, device.target.find(':'));
+std::string how_to_rebuild(const DeviceInfo& device) {
+    const std::string processor = loader::Target::parse(device.target).processor;
+    return text("rebuild with ./rmake.py -a ", processor, " (CMake: -DGPU_TARGETS=", processor,
+                ")");
+}
+
+template <class... Part>
+[[noreturn]] void fail_mismatch(const DeviceInfo& device, const Part&... rest) {
     fail(rocsparse_status_arch_mismatch, "no usable code for ", device.name, " (", device.target,
-         "): this build holds ", *held_targets ? held_targets : "no GPU target", reasons,
-         "; rebuild with ./rmake.py -a ", processor, " (CMake: -DGPU_TARGETS=", processor, ")");
+         "): this build holds ", *held_targets ? held_targets : "no GPU target", "; ", rest...);
+}
+
+loader::Bundle read_bundle(const Family& family, Driver::Vendor vendor) try {
+    const auto& embedded = vendor == Driver::Vendor::amd ? family.amd : family.nvidia;
+    return loader::Bundle(loader::Bytes(embedded.begin, embedded.end));
+} catch (const loader::Error& error) {
+    fail(rocsparse_status_internal_error, "the ", family.name,
+         " bundle is damaged: ", error.what());
 }
 
 }  // namespace
@@ -24,7 +37,7 @@ void require_code_for(const DeviceInfo& device) {
     std::istringstream list(held_targets);
     for (std::string held; list >> held;)
         if (loader::may_serve(loader::Target::parse(held), target)) return;
-    fail_mismatch(device, "");
+    fail_mismatch(device, how_to_rebuild(device));
 }
 
 ModuleCache::ModuleCache(const Driver& driver, const Device& device)
@@ -50,26 +63,49 @@ void* ModuleCache::load(const Kernel& kernel) {
     return function;
 }
 
+CodeOrigin ModuleCache::load(const Family& family) {
+    for (const auto kernel : family.kernels)
+        load(kernel());
+    const std::scoped_lock lock(mutex_);
+    const Module& module = module_of(family);
+    return {module.entry_id.c_str(), module.passed_over.c_str()};
+}
+
 const ModuleCache::Module& ModuleCache::module_of(const Family& family) {
     std::unique_ptr<Module>& cached = modules_[&family];
-    if (cached) return *cached;
+    if (!cached) cached = load_best(family);
+    return *cached;
+}
 
-    const auto& embedded = driver_.vendor == Driver::Vendor::amd ? family.amd : family.nvidia;
-    const loader::Bundle bundle(loader::Bytes(embedded.begin, embedded.end));
-    const auto target = loader::Target::parse(device_.info().target);
-    std::string refusals;
-    for (const loader::Entry* entry : loader::candidates(bundle, target)) {
+std::unique_ptr<ModuleCache::Module> ModuleCache::load_best(const Family& family) const {
+    const DeviceInfo& device = device_.info();
+    const loader::Bundle bundle = read_bundle(family, driver_.vendor);
+    const auto target = loader::Target::parse(device.target);
+    const auto candidates = loader::candidates(bundle, target);
+    if (candidates.empty()) fail_mismatch(device, how_to_rebuild(device));
+
+    std::string reasons;
+    bool runtime_refused = false;
+    for (const loader::Entry* entry : candidates) {
+        const char* const separator = reasons.empty() ? "" : "; ";
         try {
-            auto module = std::make_unique<Module>(Module{loader::CodeObject(*entry), entry->id});
+            auto module =
+                std::make_unique<Module>(Module{loader::CodeObject(*entry), entry->id, reasons});
             const int code = driver_.load_module.attempt(&module->handle, module->object.image());
-            if (code == 0) return *(cached = std::move(module));
+            if (code == 0) return module;
             if (!Driver::refuses_image(code)) driver_.fail_call("loading a module", code);
-            refusals += text("; the runtime refused ", entry->id, ": ", driver_.describe(code));
+            reasons +=
+                text(separator, "the runtime refused ", entry->id, ": ", driver_.describe(code));
+            runtime_refused = true;
         } catch (const loader::Error& error) {
-            refusals += text("; ", entry->id, " is unusable: ", error.what());
+            reasons += text(separator, entry->id, " is unusable: ", error.what());
         }
     }
-    fail_mismatch(device_.info(), refusals);
+    if (!runtime_refused)
+        fail(rocsparse_status_internal_error, "the ", family.name, " code is defective: ", reasons);
+    const bool has_own_code = candidates.front()->target->processor == target.processor;
+    fail_mismatch(device, reasons, "; update the runtime ", device.runtime,
+                  has_own_code ? "" : ", or " + how_to_rebuild(device));
 }
 
 }  // namespace anysparse

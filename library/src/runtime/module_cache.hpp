@@ -30,15 +30,19 @@ public:
 
     /// The kernel's function, loading its family if need be. The device must be current.
     void* load(const Kernel& kernel);
+    /// Loads every kernel of the family. The device must be current.
+    CodeOrigin load(const Family& family);
 
 private:
     struct Module {
         loader::CodeObject object;
         std::string entry_id;
+        std::string passed_over;
         void* handle = nullptr;
     };
 
     const Module& module_of(const Family& family);
+    std::unique_ptr<Module> load_best(const Family& family) const;
 
     const Driver& driver_;
     const Device& device_;
