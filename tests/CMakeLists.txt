@@ -6,6 +6,7 @@ add_subdirectory(fuzz)
 if(ANYSPARSE_AMD_TARGETS)
   add_subdirectory(simulator)
 endif()
+add_subdirectory(runtime)
 add_subdirectory(packaging)
 
 set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
@@ -14,5 +15,3 @@ add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_check
 # Threads that spin while they wait make the many small cases slow on a busy machine.
 set_tests_properties(suite_host PROPERTIES
   ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")
-set_tests_properties(suite_host PROPERTIES ENVIRONMENT ANYSPARSE_BACKEND=host)
-add_subdirectory(runtime)

@@ -6,26 +6,26 @@ add_executable(embedded_test embedded_test.cpp)
 target_link_libraries(embedded_test PRIVATE anysparse_kernels anysparse_loader GTest::gtest_main)
 add_test(NAME embedded COMMAND embedded_test)
 
-# One small program, bound to the library in three ways.
-add_library(rocsparse_archive STATIC)
-get_target_property(parts rocsparse LINK_LIBRARIES)
-target_link_libraries(rocsparse_archive PRIVATE ${parts})
-find_package(Threads REQUIRED)
-foreach(binding shared static dlopen)
-  add_executable(user_${binding} user.cpp)
-  target_link_libraries(user_${binding} PRIVATE anysparse_headers Threads::Threads ${CMAKE_DL_LIBS})
-  set_target_properties(user_${binding} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-endforeach()
-target_link_libraries(user_shared PRIVATE rocsparse)
-target_link_libraries(user_static PRIVATE rocsparse_archive)
-target_compile_definitions(user_dlopen PRIVATE LIBRARY="$<TARGET_FILE:rocsparse>")
-
-add_library(stub_runtime MODULE stub_runtime.c)
-set_target_properties(stub_runtime PROPERTIES
-  LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-
 if(BUILD_SHARED_LIBS)
+  # One small program, bound to the library in three ways.
+  add_library(rocsparse_archive STATIC)
+  get_target_property(parts rocsparse LINK_LIBRARIES)
+  target_link_libraries(rocsparse_archive PRIVATE ${parts})
+  find_package(Threads REQUIRED)
+  foreach(binding shared static dlopen)
+    add_executable(user_${binding} user.cpp)
+    target_link_libraries(user_${binding} PRIVATE anysparse_headers Threads::Threads ${CMAKE_DL_LIBS})
+    set_target_properties(user_${binding} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  endforeach()
+  target_link_libraries(user_shared PRIVATE rocsparse)
+  target_link_libraries(user_static PRIVATE rocsparse_archive)
+  target_compile_definitions(user_dlopen PRIVATE LIBRARY="$<TARGET_FILE:rocsparse>")
+
+  add_library(stub_runtime MODULE stub_runtime.c)
+  set_target_properties(stub_runtime PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
   add_executable(runtime_test installation_test.cpp)
   target_link_libraries(runtime_test PRIVATE loader_test_support anysparse_loader)
   add_dependencies(runtime_test user_shared user_static user_dlopen stub_runtime anysparse_tool)

@@ -19,6 +19,7 @@ foreach(name IN LISTS families)
   kernel_family_source(source ${name} simulated ${CMAKE_CURRENT_SOURCE_DIR}/family.inc)
   target_sources(simulator PRIVATE ${source})
 endforeach()
+# Optimising the kernels takes longer than it saves.
 target_compile_options(simulator PRIVATE -O0)
 target_link_libraries(simulator PRIVATE simulator_core anysparse_loader)
 target_link_options(simulator PRIVATE
@@ -33,11 +34,13 @@ add_dependencies(simulator_test loader_fixtures)
 add_test(NAME simulator COMMAND simulator_test)
 
 foreach(target gfx90a gfx1201)
-  if(target IN_LIST ANYSPARSE_AMD_TARGETS AND TARGET rocsparse-test)
-    add_test(NAME quick_${target} COMMAND rocsparse-test --gtest_filter=quick/*)
+  if(target IN_LIST ANYSPARSE_AMD_TARGETS)
+    add_test(NAME suite_${target} COMMAND rocsparse-test --gtest_filter=quick/* --gtest_brief=1)
     # Naming the backend makes it an error to run on anything else.
-    set_tests_properties(quick_${target} PROPERTIES
-      ENVIRONMENT "ANYSPARSE_BACKEND=hip;ANYSPARSE_SIMULATED_DEVICES=${target}"
-      ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:${simulator_directory})
+    set(environment ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=${target}
+      ANYSPARSE_SIMULATED_LEAK_CHECK=1 OMP_WAIT_POLICY=passive)
+    set_tests_properties(suite_${target} PROPERTIES ENVIRONMENT "${environment}"
+      ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:${simulator_directory}
+      FAIL_REGULAR_EXPRESSION "simulated HIP: ")
   endif()
 endforeach()
