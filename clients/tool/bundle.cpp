@@ -53,6 +53,19 @@ std::string extracted_name(const Place& place, const Target& target, Bytes code)
     return std::to_string(place.index) + (target.is_amd() ? ".co" : nvidia_suffix);
 }
 
+/// `entry` with every component of its ID present: clang-offload-bundler 22 refuses a bundle
+/// that has one of the shorter IDs that older versions wrote.
+Entry respelled(Entry entry) {
+    constexpr int dashes_before_target = 5;
+    if (entry.target) {
+        const std::string full = entry_id(*entry.target);
+        entry.id = entry.id.substr(0, entry.id.find('-')) + full.substr(full.find('-'));
+    }
+    while (std::ranges::count(entry.id, '-') < dashes_before_target)
+        entry.id += '-';
+    return entry;
+}
+
 /// The entries that serve `targets`, or all if there are none, in their order.
 std::vector<Entry> kept_entries(const Bundle& bundle, std::span<const std::string> targets) {
     std::set<const Entry*> picked;
@@ -65,7 +78,7 @@ std::vector<Entry> kept_entries(const Bundle& bundle, std::span<const std::strin
     std::vector<Entry> kept;
     for (const Entry& entry : bundle.entries())
         if (targets.empty() || is_host_entry(entry.id) || picked.contains(&entry))
-            kept.push_back(entry);
+            kept.push_back(respelled(entry));
     return kept;
 }
 

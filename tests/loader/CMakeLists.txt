@@ -1,3 +1,6 @@
+if(NOT ANYSPARSE_CLANG)
+  message(FATAL_ERROR "BUILD_TESTING needs clang 19 or later for its fixtures: set ANYSPARSE_CLANG")
+endif()
 add_subdirectory(fixtures)
 
 # The bundler beside the device compiler is the one that agrees with it.

@@ -95,6 +95,13 @@ TEST_F(Bundler, ItReadsWhatWeWrite) {
     }
 }
 
+TEST_F(Bundler, ItReadsWhatWeRepackFromOlderBundlers) {
+    put("old", plain_bundle(
+                   {{"host-x86_64-unknown-linux", ""}, {"hip-amdgcn-amd-amdhsa-gfx90a", "code"}}));
+    succeed({TOOL, "bundle", "repack", "old", "--format", "2", "-o", "repacked"});
+    EXPECT_EQ(theirs("repacked", amd_id("gfx90a")), "code");
+}
+
 TEST_F(Bundler, OurUncompressedBundleIsTheSameBytes) {
     bundle_with("--bundle-align=4096", "2");
     pack("packed");
