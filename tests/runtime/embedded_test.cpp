@@ -38,13 +38,14 @@ void check_bundle(const Family& family, Family::Embedded bytes, std::set<std::st
     const std::vector<std::string> symbols = symbols_of(family);
     for (const loader::Entry& entry : bundle.entries()) {
         if (!entry.target) continue;
+        const loader::Target& target = *entry.target;
         SCOPED_TRACE(entry.id);
-        targets.insert(entry.target->str());
+        targets.insert(target.str());
         const loader::CodeObject object(entry);
         for (const std::string& symbol : symbols)
             EXPECT_TRUE(object.has_kernel(symbol)) << loader::demangle(symbol);
         EXPECT_EQ(object.kernels().size(), symbols.size());
-        if (entry.target->is_amd()) check_amd_metadata(entry, entry.target->processor);
+        if (target.is_amd()) check_amd_metadata(entry, target.processor);
     }
 }
 

@@ -65,7 +65,8 @@ TEST_F(Simulated, TheDoctorShowsEachDevicesEntry) {
     simulate("gfx1201,gfx1036");
     const std::string entry = "hipv4-amdgcn-amd-amdhsa--";
     expect(doctor(), 0,
-           {"hip: ready", SIMULATOR "/libamdhip64.so.7", "device 1: Simulated gfx1036 (gfx1036)",
+           {"hip: ready", std::string(SIMULATOR) + "/libamdhip64.so.7",
+            "device 1: Simulated gfx1036 (gfx1036)",
             " resolved from " + entry + "gfx1201\n    test run      right result",
             " resolved from " + entry + "gfx10-3-generic\n", "No problems found"});
     expect(doctor_json(), 0,

@@ -76,7 +76,7 @@ void enqueue(hipStream_t stream, Step step) {
         });
     require(is_built_in(stream) || created(stream).gpu == &current_gpu(), hipErrorInvalidHandle,
             "the stream belongs to another device");
-    if (is_capturing(stream))
+    if (!is_built_in(stream) && stream->capture)
         stream->capture->steps.push_back(std::move(step));
     else
         step();

@@ -1,8 +1,12 @@
 // The simulated HIP functions, called directly.
 
+#include <elf.h>
+
+#include <algorithm>
 #include <cmath>
 
 #include "loader/support.hpp"
+#include "simulator/machine.hpp"
 #include "simulator/runtime.hpp"
 
 namespace anysparse::simulator {
@@ -80,6 +84,30 @@ TEST_F(Hip, OnlyABareObjectThatSuitsTheDeviceLoads) {
         EXPECT_EQ(load(name), hipErrorInvalidImage) << name;
     ASSERT_EQ(hipSetDevice(1), hipSuccess);
     EXPECT_EQ(load("gfx10-3-generic.co"), hipSuccess);
+}
+
+TEST_F(Hip, CodeOfTheWrongWaveSizeIsRefused) {
+    constexpr int gfx90a = 0x3f;
+    const std::string relabelled =
+        loader::test::patched(fixture("gfx1030.co"), offsetof(Elf64_Ehdr, e_flags), 1, gfx90a);
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(hipModuleLoadData(&module, relabelled.data()), hipErrorInvalidImage);
+    EXPECT_TRUE(loader::test::contains(testing::internal::GetCapturedStderr(), "waves of 32"));
+}
+
+TEST_F(Hip, ArgumentsOfTheWrongSizeAreAnError) {
+    static constexpr Source source{&typeid(int), 64, 24, 0, nullptr, nullptr};
+    const Source* const sources[] = {&source};
+    add_sources(sources, 1);
+    // The kernel `scale` takes 12 bytes. Its descriptor is given the symbol of `source`.
+    std::string code = fixture("gfx90a.co");
+    const std::string descriptor = "_Z5scaleIfEvPT_i.kd";
+    for (std::size_t at = 0; (at = code.find(descriptor)) != code.npos;)
+        std::ranges::copy("_ZivT_.kd", &code[at]);
+    ASSERT_EQ(hipModuleLoadData(&module, code.data()), hipSuccess);
+    hipFunction_t function = nullptr;
+    EXPECT_DEATH(std::ignore = hipModuleGetFunction(&function, module, "_ZivT_"),
+                 "takes 12 bytes of arguments on the device and 24 on the host");
 }
 
 TEST_F(Hip, AStaleCacheAnswersEveryBundleWithTheFirst) {

@@ -16,7 +16,7 @@ namespace {
 /// Opens a backend on first use. A failure is kept too: looking for a runtime again costs time.
 class Candidate {
 public:
-    constexpr Candidate(std::string_view name, Backend* (*open)(), bool (*in_process)())
+    constexpr Candidate(const char* name, Backend* (*open)(), bool (*in_process)()) noexcept
         : name(name), in_process(in_process), open_(open) {}
 
     const std::string_view name;

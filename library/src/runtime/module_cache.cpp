@@ -103,7 +103,8 @@ std::unique_ptr<ModuleCache::Module> ModuleCache::load_best(const Family& family
     }
     if (!runtime_refused)
         fail(rocsparse_status_internal_error, "the ", family.name, " code is defective: ", reasons);
-    const bool has_own_code = candidates.front()->target->processor == target.processor;
+    const std::optional<loader::Target>& best = candidates.front()->target;
+    const bool has_own_code = best && best->processor == target.processor;
     fail_mismatch(device, reasons, "; update the runtime ", device.runtime,
                   has_own_code ? "" : ", or " + how_to_rebuild(device));
 }
