@@ -13,8 +13,10 @@ function(compile_for_gpu output source)
   # The driver ignores -MD when it compiles HIP for the device alone.
   set(depfile -Xclang -dependency-file -Xclang ${output}.d -Xclang -MT -Xclang ${output}
     -Xclang -sys-header-deps)
+  # Kernels say where to unroll, and a lambda that is not inlined puts its captures in memory.
+  set(optimise -O3 -fno-unroll-loops -mllvm -inline-threshold=100000)
   add_custom_command(OUTPUT ${output}
-    COMMAND ${ANYSPARSE_CLANG} -std=c++20 -O3 -Wall -Wextra -fuse-cuid=none
+    COMMAND ${ANYSPARSE_CLANG} -std=c++20 ${optimise} -Wall -Wextra -fuse-cuid=none
       -I${ANYSPARSE_SOURCE_ROOT} ${arg_FLAGS} ${depfile} ${source} -o ${output}
     DEPENDS ${source} ${arg_DEPENDS} DEPFILE ${output}.d COMMENT "Compiling ${name}" VERBATIM)
 endfunction()
@@ -72,19 +74,23 @@ endfunction()
 
 function(add_nvidia_bundle stem source)
   set(entries "")
-  if(ANYSPARSE_PTX_TARGET)
-    compile_for_gpu(${stem}.ptx ${source} FLAGS -x cuda --cuda-device-only -nocudainc -nocudalib
-      --cuda-feature=+ptx80 --offload-arch=${ANYSPARSE_PTX_TARGET} -S
-      --cuda-path=${ANYSPARSE_KERNEL_DIR})  # no toolkit, which would raise the PTX version
-    list(APPEND entries ${ANYSPARSE_PTX_TARGET}=${stem}.ptx)
-  endif()
-  foreach(target IN LISTS ANYSPARSE_CUBIN_TARGETS)
-    set(cubin ${stem}.${target}.cubin)
-    cmake_path(GET cubin FILENAME name)
-    add_custom_command(OUTPUT ${cubin}
-      COMMAND ${ANYSPARSE_PTXAS} -arch ${target} ${stem}.ptx -o ${cubin}
-      DEPENDS ${stem}.ptx COMMENT "Assembling ${name}" VERBATIM)
-    list(APPEND entries ${target}=${cubin})
+  foreach(target IN LISTS ANYSPARSE_PTX_TARGET ANYSPARSE_CUBIN_TARGETS)
+    set(object ${stem}.${target}.ptx)
+    set(version "")
+    if(target MATCHES "^sm_..$")  # later targets need a later version, which clang picks
+      set(version --cuda-feature=+ptx80)
+    endif()
+    # Finding a toolkit would raise the PTX version, and with it the oldest driver that works.
+    compile_for_gpu(${object} ${source} FLAGS -x cuda --cuda-device-only -S -nocudainc -nocudalib
+      --cuda-path=${ANYSPARSE_KERNEL_DIR} ${version} --offload-arch=${target})
+    if(NOT target STREQUAL ANYSPARSE_PTX_TARGET)
+      set(ptx ${object})
+      set(object ${stem}.${target}.cubin)
+      cmake_path(GET object FILENAME name)
+      add_custom_command(OUTPUT ${object} COMMAND ${ANYSPARSE_PTXAS} -arch ${target} ${ptx} -o ${object}
+        DEPENDS ${ptx} COMMENT "Assembling ${name}" VERBATIM)
+    endif()
+    list(APPEND entries ${target}=${object})
   endforeach()
   pack_bundle(${stem}.nvidia.bundle ${entries})
 endfunction()

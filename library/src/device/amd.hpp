@@ -10,10 +10,15 @@ struct Gpu {
     static constexpr int wave_size = ANYSPARSE_AMD_WAVE_SIZE;
 
     DEVICE static int thread() { return __builtin_amdgcn_workitem_id_x(); }
-    DEVICE static int block() { return __builtin_amdgcn_workgroup_id_x(); }
-    DEVICE static int blocks() {
-        return __builtin_amdgcn_grid_size_x() / __builtin_amdgcn_workgroup_size_x();
+    DEVICE static int block() {
+        return __builtin_amdgcn_workgroup_id_y() * grid_width + __builtin_amdgcn_workgroup_id_x();
     }
+    DEVICE static int blocks() {
+        return __builtin_amdgcn_grid_size_y() *
+               (__builtin_amdgcn_grid_size_x() / __builtin_amdgcn_workgroup_size_x());
+    }
+
+    DEVICE static void await_earlier_work() {}
 
     DEVICE static void sync_block() {
         __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");

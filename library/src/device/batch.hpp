@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/memory.hpp"
 #include "device/range.hpp"
 
 namespace anysparse {
@@ -15,6 +16,22 @@ public:
     };
 
     DEVICE explicit Batch(Range<I> rest) : rest_(rest) {}
+
+    /// load_once(array + k) for each step k, and `padding` for steps past the end.
+    template <class T>
+    DEVICE Registers<T> load(const T* array, T padding = {}) const {
+        Registers<T> results;
+        UNROLL
+        for (int i = 0; i < Depth; ++i) {
+            results.at[i] = padding;
+            if (step(i) < rest_.last)
+                results.at[i] = load_once(array + rest_.first + i * rest_.step);
+        }
+        return results;
+    }
+
+    /// All `Depth` steps, those past the end too. Where padding is harmless, this saves the checks.
+    DEVICE Batch padded() const { return Batch({rest_.first, step(Depth), rest_.step}); }
 
     /// stage(k, inputs at k...) for each step k, keeping the results.
     template <class... T>
@@ -55,6 +72,20 @@ DEVICE auto batches(Range<I> range) {
 #else
     return Batch<1, I>(range);  // a CPU overlaps loads by itself
 #endif
+}
+
+/// The sum of term(k) over a range, in a fixed order that keeps four terms in flight.
+template <class I>
+DEVICE auto sum_over(Range<I> range, auto term) {
+    decltype(term(I{})) sum{};
+    const I step = range.step;
+    I k = range.first;
+    for (; k + 3 * step < range.last; k += 4 * step)
+        sum += (term(k) + term(k + step)) + (term(k + 2 * step) + term(k + 3 * step));
+    UNROLL
+    for (int i = 0; i < 3; ++i)
+        if (k + i * step < range.last) sum += term(k + i * step);
+    return sum;
 }
 
 }  // namespace anysparse

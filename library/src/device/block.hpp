@@ -38,10 +38,13 @@ public:
         return {i64{index_} * size + thread_, n, i64{count_} * size};
     }
 
-    /// This block's share of a launch over Tiles{n}.
-    DEVICE Range<i64> tiles(i64 n) const {
-        if constexpr (serial) return run_of(n);
-        return {index_, n, count_};
+    /// This block's share of a launch over Tiles{n}. On a GPU that is at most one tile, so the
+    /// loop costs nothing, and needs no barrier before shared memory is used again.
+    DEVICE auto tiles(i64 n) const {
+        if constexpr (serial)
+            return run_of(n);
+        else
+            return AtMostOne{index_, index_ < n};
     }
 
     /// This thread's share of a range that the block divides.
@@ -54,9 +57,14 @@ public:
         return threads(I{0}, n);
     }
 
-    /// The group of `width` lanes, a power of two, that this thread is in. At most a wave.
-    DEVICE Group<Machine> group(int width) const { return {thread(), size, min(width, wave_size)}; }
-    DEVICE Group<Machine> wave() const { return group(wave_size); }
+    /// The group of `width` lanes, a power of two, that this thread is in; at most a wave. The
+    /// groups of one wave may diverge.
+    DEVICE auto group(int width) const { return group_of<false>(width); }
+
+    /// As `group`, for loops in which the whole wave reaches each collective together. Faster.
+    DEVICE auto lockstep_group(int width) const { return group_of<true>(width); }
+
+    DEVICE auto wave() const { return lockstep_group(wave_size); }
 
     DEVICE void sync() const {
         if constexpr (!serial) Machine::sync_block();
@@ -80,24 +88,12 @@ public:
         return value;
     }
 
-    /// Counts this block in at `counter`, and tells whether it is the last of `expected` arrivals.
-    /// The last may read with load_coherent all that the others wrote before they arrived. No block
-    /// waits, and the counter is zero again afterwards. `flag` is shared memory.
-    DEVICE bool arrives_last(u32* counter, u32 expected, bool& flag) const {
-        sync();
-        if (leads()) {
-            fence();
-            flag = fetch_add(counter, 1) == expected - 1;
-            if (flag) {
-                fence();
-                *counter = 0;
-            }
-        }
-        sync();
-        return flag;
+private:
+    template <bool Lockstep>
+    DEVICE Group<Machine, Lockstep> group_of(int width) const {
+        return {thread(), size, min(width, wave_size)};
     }
 
-private:
     DEVICE Range<i64> run_of(i64 n) const {
         const i64 length = ceil_div(n, count_);
         return {length * index_, min(n, length * (index_ + 1)), 1};

@@ -6,18 +6,27 @@
 
 #if defined(ANYSPARSE_AMD)
 #include "device/amd.hpp"
-#define BLOCK_SIZE(threads) amdgpu_flat_work_group_size(threads, threads)
+#define BOUNDS(threads, resident) amdgpu_flat_work_group_size(threads, threads)
 #else
 #include "device/nvidia.hpp"
-#define BLOCK_SIZE(threads) launch_bounds(threads)
+#define BOUNDS(threads, resident) launch_bounds(threads, resident)
 #endif
 
 #include KERNEL_HEADER
 
 namespace anysparse {
 
+/// A kernel may say how many of its blocks should fit on one NVIDIA multiprocessor, which caps its
+/// registers. 0 leaves that to the compiler.
 template <class K>
-__attribute__((global, BLOCK_SIZE(K::threads))) void entry(K kernel) {
+inline constexpr int resident_blocks = 0;
+template <class K>
+    requires(K::resident_blocks > 0)
+inline constexpr int resident_blocks<K> = K::resident_blocks;
+
+template <class K>
+__attribute__((global, BOUNDS(K::threads, resident_blocks<K>))) void entry(K kernel) {
+    Gpu::await_earlier_work();
     const Block<Gpu, K::threads> block(Gpu::thread(), Gpu::block(), Gpu::blocks());
     if constexpr (HasShared<K>) {
         __attribute__((shared)) typename K::Shared shared;

@@ -13,8 +13,8 @@ constexpr LaneMask lowest_lanes(int count) {
 }
 
 /// Adjacent lanes of one wave that work together: a power of two of them, at most the wave.
-/// Every lane of the group must reach each collective. Groups of one wave may diverge.
-template <class Machine>
+/// Every lane of the group must reach each collective. With `Lockstep`, so must the whole wave.
+template <class Machine, bool Lockstep>
 class Group {
 public:
     DEVICE Group(int thread, int block_size, int width)
@@ -45,7 +45,7 @@ public:
         if constexpr (serial)
             return value;
         else
-            return Machine::shuffle(members(), value, first_lane() + from);
+            return Machine::shuffle(participants(), value, first_lane() + from);
     }
 
     /// The lanes of the group that passed true.
@@ -53,12 +53,12 @@ public:
         if constexpr (serial)
             return vote;
         else
-            return (Machine::ballot(members(), vote) & members()) >> first_lane();
+            return Machine::ballot(participants(), vote) >> first_lane() & lowest_lanes(width_);
     }
 
     /// Makes the lanes' earlier writes to shared memory visible to each other.
     DEVICE void sync() const {
-        if constexpr (!serial) Machine::sync_lanes(members());
+        if constexpr (!serial) Machine::sync_lanes(participants());
     }
 
     /// Combines the lanes' values in a fixed order, and gives every lane the result.
@@ -66,9 +66,13 @@ public:
     DEVICE T reduce(T value, Combine combine) const {
         if constexpr (requires { Machine::reduce_wave(value, combine); })
             if (width_ == Machine::wave_size) return Machine::reduce_wave(value, combine);
-        if constexpr (!serial)
-            for (int distance = width_ / 2; distance > 0; distance /= 2)
-                value = combine(value, Machine::shuffle_xor(members(), value, distance));
+        if constexpr (!serial) {
+            UNROLL
+            for (int distance = 1; distance < Machine::wave_size; distance *= 2) {
+                if (distance >= width_) break;
+                value = combine(value, Machine::shuffle_xor(participants(), value, distance));
+            }
+        }
         return value;
     }
 
@@ -81,7 +85,9 @@ private:
     static constexpr bool serial = Machine::wave_size == 1;
 
     DEVICE int first_lane() const { return thread_ & (Machine::wave_size - 1) & -width_; }
-    DEVICE LaneMask members() const { return lowest_lanes(width_) << first_lane(); }
+    DEVICE LaneMask participants() const {
+        return Lockstep ? lowest_lanes(Machine::wave_size) : lowest_lanes(width_) << first_lane();
+    }
 
     int thread_, block_size_, width_;
 };

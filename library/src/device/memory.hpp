@@ -4,27 +4,27 @@
 
 #include "device/numeric.hpp"
 
-// Loads, atomics and fences. The GPU builds add cache hints; the meaning is the same everywhere.
+// Loads and atomics. The GPU builds add cache hints; the meaning is the same everywhere.
 namespace anysparse {
 
 namespace detail {
 
 #if defined(ANYSPARSE_NVIDIA)
-#define ANYSPARSE_NVIDIA_LOAD(name, instruction, qualifier)                                        \
+#define ANYSPARSE_NVIDIA_LOAD(name, instruction)                                                   \
     template <class Word>                                                                          \
     DEVICE Word name(const Word* address) {                                                        \
         std::conditional_t<sizeof(Word) == 8, u64, u32> word;                                      \
         if constexpr (sizeof(Word) == 8)                                                           \
-            asm qualifier(instruction ".u64 %0, [%1];" : "=l"(word) : "l"(address));               \
+            asm volatile(instruction ".u64 %0, [%1];" : "=l"(word) : "l"(address));                \
         else                                                                                       \
-            asm qualifier(instruction ".u%2 %0, [%1];"                                             \
-                          : "=r"(word)                                                             \
-                          : "l"(address), "n"(8 * sizeof(Word)));                                  \
+            asm volatile(instruction ".u%2 %0, [%1];"                                              \
+                         : "=r"(word)                                                              \
+                         : "l"(address), "n"(8 * sizeof(Word)));                                   \
         return word;                                                                               \
     }
 // Volatile, or the compiler may run a guarded load ahead of its guard.
-ANYSPARSE_NVIDIA_LOAD(stream_word, "ld.global.nc.L1::no_allocate", volatile)
-ANYSPARSE_NVIDIA_LOAD(coherent_word, "ld.relaxed.gpu.global", volatile)
+ANYSPARSE_NVIDIA_LOAD(stream_word, "ld.global.cs")
+ANYSPARSE_NVIDIA_LOAD(coherent_word, "ld.relaxed.gpu.global")
 #undef ANYSPARSE_NVIDIA_LOAD
 #elif defined(ANYSPARSE_AMD)
 template <class Word>
@@ -54,14 +54,13 @@ DEVICE T load_words(const T* address, Load load) {
 template <class T>
 DEVICE T load_once(const T* address) {
 #if defined(ANYSPARSE_GPU)
-    // The halves of a complex value share a cache line, which the second load would fetch again.
-    if constexpr (sizeof(T) == alignof(T))
-        return detail::load_words(address, [](auto* word) { return detail::stream_word(word); });
-#endif
+    return detail::load_words(address, [](auto* word) { return detail::stream_word(word); });
+#else
     return *address;
+#endif
 }
 
-/// Reads what another block of this launch wrote, once Block::arrives_last has ordered the two.
+/// Reads what another block of this launch wrote, once arrives_last has ordered the two.
 template <class T>
 DEVICE T load_coherent(const T* address) {
 #if defined(ANYSPARSE_GPU)
@@ -71,15 +70,26 @@ DEVICE T load_coherent(const T* address) {
 #endif
 }
 
-/// Orders this thread's earlier accesses before its later ones, as seen by the whole device.
-DEVICE void fence() {
+/// Counts this thread in at `counter`, and tells whether it is the last of `expected` arrivals.
+/// If so, its wave may read with load_coherent what the others wrote before they arrived. Nobody
+/// waits, and the counter is zero again afterwards.
+DEVICE bool arrives_last(u32* counter, u32 expected) {
+    u32 earlier;
 #if defined(ANYSPARSE_NVIDIA)
-    asm volatile("fence.acq_rel.gpu;" ::: "memory");
-#elif defined(ANYSPARSE_AMD)
-    __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
+    // An acquire would empty the L1 cache of every block on this SM; load_coherent bypasses it.
+    asm volatile("atom.release.gpu.global.inc.u32 %0, [%1], %2;"
+                 : "=r"(earlier)
+                 : "l"(counter), "r"(expected - 1)
+                 : "memory");
 #else
-    __atomic_thread_fence(__ATOMIC_ACQ_REL);
+#if defined(ANYSPARSE_AMD)
+    earlier = __hip_atomic_fetch_add(counter, 1, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_AGENT);
+#else
+    earlier = __atomic_fetch_add(counter, 1, __ATOMIC_ACQ_REL);
 #endif
+    if (earlier == expected - 1) *counter = 0;
+#endif
+    return earlier == expected - 1;
 }
 
 /// Adds to an integer in device or shared memory and returns its previous value. Unordered.

@@ -9,8 +9,19 @@ struct Gpu {
     static constexpr int wave_size = 32;
 
     DEVICE static int thread() { return __nvvm_read_ptx_sreg_tid_x(); }
-    DEVICE static int block() { return __nvvm_read_ptx_sreg_ctaid_x(); }
-    DEVICE static int blocks() { return __nvvm_read_ptx_sreg_nctaid_x(); }
+    DEVICE static int block() {
+        return __nvvm_read_ptx_sreg_ctaid_y() * grid_width + __nvvm_read_ptx_sreg_ctaid_x();
+    }
+    DEVICE static int blocks() {
+        return __nvvm_read_ptx_sreg_nctaid_y() * __nvvm_read_ptx_sreg_nctaid_x();
+    }
+
+    /// From sm_90 on, a kernel is launched while the one before it drains, and waits here.
+    DEVICE static void await_earlier_work() {
+#if __CUDA_ARCH__ >= 900
+        asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+    }
 
     DEVICE static void sync_block() { __syncthreads(); }
     DEVICE static void sync_lanes(LaneMask members) { __nvvm_bar_warp_sync(members); }

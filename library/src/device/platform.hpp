@@ -29,6 +29,9 @@ using u16 = std::uint16_t;
 using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 
+/// HIP counts the threads along one side of a grid in 32 bits, so larger launches come in rows.
+inline constexpr int grid_width = 1 << 21;
+
 // Kernels avoid <algorithm>: it is slow to compile, and clang's GPU wrappers for it need a toolkit.
 template <class T>
 constexpr T min(T a, T b) {
@@ -49,9 +52,9 @@ constexpr i64 ceil_div(i64 a, i64 b) {
     return (a + b - 1) / b;
 }
 
-/// The largest power of two that is at most `n`, for n > 0.
-constexpr int floor_pow2(int n) {
-    return 1 << (31 - __builtin_clz(static_cast<u32>(n)));
+/// The bits that it takes to write `n`, which is not negative: 0 for 0.
+constexpr int bit_width(int n) {
+    return 31 - __builtin_clz(2 * static_cast<u32>(n) + 1);
 }
 
 template <class To, class From>

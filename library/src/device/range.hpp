@@ -21,4 +21,16 @@ struct Range {
     constexpr I end() const { return last; }
 };
 
+/// A loop that the compiler can see to run once at most.
+struct AtMostOne {
+    i64 value;
+    bool present;
+
+    constexpr AtMostOne begin() const { return *this; }
+    constexpr bool end() const { return false; }
+    constexpr i64 operator*() const { return value; }
+    constexpr void operator++() { present = false; }
+    constexpr bool operator!=(bool) const { return present; }
+};
+
 }  // namespace anysparse

@@ -14,9 +14,11 @@ public:
         : block_(block), vector_(vector), owned_(block.items(length)) {}
 
     /// Takes the place of Block::tiles.
-    DEVICE Range<i64> tiles(i64 n) const {
-        if constexpr (Block::serial) return {0, n, 1};
-        return block_.tiles(n);
+    DEVICE auto tiles(i64 n) const {
+        if constexpr (Block::serial)
+            return Range<i64>{0, n, 1};
+        else
+            return block_.tiles(n);
     }
 
     /// vector[position] += term(). The term is computed only by the block that adds it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/numeric.hpp"
+#include "device/memory.hpp"
 
 namespace anysparse {
 
@@ -12,7 +12,8 @@ public:
     /// A scalar in device memory, read when the kernel runs.
     static constexpr Scalar at(const T* address) { return {T{}, address}; }
 
-    DEVICE T load() const { return address_ ? *address_ : value_; }
+    // With a plain load the compiler would choose between two addresses, which is slower.
+    DEVICE T load() const { return address_ ? load_once(address_) : value_; }
 
     /// Whether the host can tell that the scalar has this value.
     constexpr bool known(Real<T> value) const { return !address_ && value_ == T(value); }
@@ -24,13 +25,17 @@ private:
     const T* address_;
 };
 
-/// The last step of a product: out = alpha * sum + beta * out, where beta = 0 never reads `out`.
+/// The last step of a product: out = alpha * sum + beta * out. A factor of zero drops its term,
+/// NaN included, and with beta = 0 `out` is not read.
 template <class T>
 struct Update {
     T alpha, beta;
 
+    DEVICE bool changes_nothing() const { return alpha == T{} && beta == T(1); }
+
     DEVICE void operator()(T& out, T sum) const {
-        out = beta == T{} ? alpha * sum : alpha * sum + beta * out;
+        const T scaled = alpha == T{} ? T{} : alpha * sum;
+        out = beta == T{} ? scaled : scaled + beta * out;
     }
 };
 

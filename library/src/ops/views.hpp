@@ -36,7 +36,7 @@ struct RowOffsets {
     const I* offsets;
     int base;
 
-    DEVICE I start(i64 row) const { return offsets[row] - base; }
+    DEVICE I start(I row) const { return offsets[row] - base; }
 };
 
 /// A CSR matrix, or the transpose of a CSC matrix.

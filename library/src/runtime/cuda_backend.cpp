@@ -12,6 +12,22 @@ namespace {
 
 constexpr std::array library_names{"libcuda.so.1"};
 
+/// CUlaunchAttribute: programmatic stream serialisation, which lets a launch overlap the end of the
+/// kernel before it. That hides about a microsecond.
+struct OverlapAttribute {
+    int id = 6;
+    alignas(8) std::array<int, 16> allowed{1};
+};
+
+/// CUlaunchConfig
+struct LaunchConfig {
+    std::array<unsigned, 3> grid, block;
+    unsigned shared_bytes;
+    Stream stream;
+    const OverlapAttribute* attributes;
+    unsigned attribute_count;
+};
+
 struct CudaDriver : Driver {
     CudaDriver() : Driver(Vendor::nvidia, library_names) {}
 
@@ -22,6 +38,7 @@ struct CudaDriver : Driver {
     DriverCall<void**, int> retain_primary_context{*this, "cuDevicePrimaryCtxRetain"};
     DriverCall<char*, int, int> get_name{*this, "cuDeviceGetName"};
     DriverCall<int*, int, int> get_attribute{*this, "cuDeviceGetAttribute"};
+    DriverCall<const LaunchConfig*, void*, void**, void**> launch{*this, "cuLaunchKernelEx"};
     DriverCall<void*, const void*, std::size_t, Stream> copy{*this, "cuMemcpyAsync"};
     DriverCall<Stream, u64*> get_stream_id{*this, "cuStreamGetId"};
 };
@@ -57,6 +74,18 @@ private:
         void* const context = std::bit_cast<void*>(wanted);
         if (current != context) cuda_.set_context.attempt(context);
         return std::bit_cast<Binding>(current);
+    }
+
+    void enqueue_kernel(const Kernel::Loaded& kernel, Grid grid, void** parameters,
+                        Stream stream) override {
+        static constexpr OverlapAttribute overlap;
+        const LaunchConfig config{.grid = {grid.width, grid.height, 1},
+                                  .block = {grid.threads, 1, 1},
+                                  .shared_bytes = 0,
+                                  .stream = stream,
+                                  .attributes = &overlap,
+                                  .attribute_count = kernel.awaits_earlier_work};
+        cuda_.launch(&config, kernel.function, parameters, nullptr);
     }
 
     void enqueue_copy(void* to, const void* from, std::size_t bytes, Stream stream) override {

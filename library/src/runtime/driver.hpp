@@ -69,9 +69,6 @@ public:
                                                 pick("hipModuleLoadData", "cuModuleLoadData")};
     DriverCall<void**, void*, const char*> get_function{
         *this, pick("hipModuleGetFunction", "cuModuleGetFunction")};
-    DriverCall<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, Stream,
-               void**, void**>
-        launch{*this, pick("hipModuleLaunchKernel", "cuLaunchKernel")};
 
     DriverCall<void**, std::size_t> allocate{*this, pick("hipMalloc", "cuMemAlloc_v2")};
     DriverCall<void*> free{*this, pick("hipFree", "cuMemFree_v2")};

@@ -61,21 +61,23 @@ GpuDevice::GpuDevice(const Driver& driver, DeviceInfo info, int index, Binding b
     require_code_for(this->info());
 }
 
-void* GpuDevice::function_of(const Kernel& kernel) {
-    if (void* function = modules_.find(kernel)) return function;
+const Kernel::Loaded& GpuDevice::loaded(const Kernel& kernel) {
+    if (const auto* found = modules_.find(kernel)) return *found;
     const RelaxedCapture relaxed(driver_);
     return modules_.load(kernel);
 }
 
 void GpuDevice::launch(const Kernel& kernel, Work work, const void* arguments, Stream stream) {
-    // HIP needs blocks * threads to fit in 32 bits. Kernels loop over the rest.
-    constexpr i64 most_blocks = i64{1} << 21;
-    const i64 blocks =
-        work.unit == Work::Unit::items ? ceil_div(work.count, kernel.threads) : work.count;
+    // Block::items loops over what one row of blocks does not cover.
+    const i64 blocks = work.unit == Work::Unit::items
+                           ? min<i64>(ceil_div(work.count, kernel.threads), grid_width)
+                           : work.count;
+    const Grid grid{.width = static_cast<unsigned>(min<i64>(blocks, grid_width)),
+                    .height = static_cast<unsigned>(ceil_div(blocks, grid_width)),
+                    .threads = static_cast<unsigned>(kernel.threads)};
     void* parameters[] = {const_cast<void*>(arguments)};
     const Current current(*this);
-    driver_.launch(function_of(kernel), min(blocks, most_blocks), 1, 1, kernel.threads, 1, 1, 0,
-                   stream, parameters, nullptr);
+    enqueue_kernel(loaded(kernel), grid, parameters, stream);
 }
 
 CodeOrigin GpuDevice::load(const Family& family) {

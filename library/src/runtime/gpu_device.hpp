@@ -26,11 +26,17 @@ protected:
     /// What a thread has current: a HIP device's index or a CUDA context.
     using Binding = std::uintptr_t;
 
+    struct Grid {
+        unsigned width, height, threads;
+    };
+
     /// Fails with arch_mismatch if the build has no code for the device.
     GpuDevice(const Driver& driver, DeviceInfo info, int index, Binding binding);
 
     /// Makes `wanted` current for the thread unless it is, and returns what was.
     virtual Binding bind(Binding wanted) noexcept = 0;
+    virtual void enqueue_kernel(const Kernel::Loaded& kernel, Grid grid, void** parameters,
+                                Stream stream) = 0;
     virtual void enqueue_copy(void* to, const void* from, std::size_t bytes, Stream stream) = 0;
     /// ordering_key of a stream that is not being captured.
     virtual std::optional<u64> stream_identity(Stream stream) = 0;
@@ -38,7 +44,7 @@ protected:
 private:
     class Current;
 
-    void* function_of(const Kernel& kernel);
+    const Kernel::Loaded& loaded(const Kernel& kernel);
     void* pool();
 
     const Driver& driver_;

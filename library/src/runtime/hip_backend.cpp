@@ -18,6 +18,9 @@ struct HipDriver : Driver {
     DriverCall<int*, int, int> get_attribute{*this, "hipDeviceGetAttribute"};
     DriverCall<char*, int> get_properties_hip5{*this, "hipGetDeviceProperties"};
     DriverCall<char*, int> get_properties_hip6{*this, "hipGetDevicePropertiesR0600"};
+    DriverCall<void*, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, Stream,
+               void**, void**>
+        launch{*this, "hipModuleLaunchKernel"};
     DriverCall<void*, const void*, std::size_t, int, Stream> copy{*this, "hipMemcpyAsync"};
 };
 
@@ -48,6 +51,12 @@ private:
         hip_.get_device.attempt(&current);
         if (current != static_cast<int>(wanted)) hip_.set_device.attempt(wanted);
         return current;
+    }
+
+    void enqueue_kernel(const Kernel::Loaded& kernel, Grid grid, void** parameters,
+                        Stream stream) override {
+        hip_.launch(kernel.function, grid.width, grid.height, 1, grid.threads, 1, 1, 0, stream,
+                    parameters, nullptr);
     }
 
     void enqueue_copy(void* to, const void* from, std::size_t bytes, Stream stream) override {

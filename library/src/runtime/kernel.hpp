@@ -30,6 +30,7 @@ struct Kernel {
     struct Loaded {
         const Device* device;
         void* function;
+        bool awaits_earlier_work;  // by itself: see Gpu::await_earlier_work
         const Loaded* next;
     };
 

@@ -43,9 +43,9 @@ void require_code_for(const DeviceInfo& device) {
 ModuleCache::ModuleCache(const Driver& driver, const Device& device)
     : driver_(driver), device_(device) {}
 
-void* ModuleCache::load(const Kernel& kernel) {
+const Kernel::Loaded& ModuleCache::load(const Kernel& kernel) {
     const std::scoped_lock lock(mutex_);
-    if (void* function = find(kernel)) return function;
+    if (const auto* found = find(kernel)) return *found;
 
     const Module& module = module_of(*kernel.family);
     const std::string symbol = kernel_symbol(*kernel.entry);
@@ -56,11 +56,12 @@ void* ModuleCache::load(const Kernel& kernel) {
     void* function = nullptr;
     driver_.get_function(&function, module.handle, symbol.c_str());
 
-    auto* loaded = new Kernel::Loaded{&device_, function, kernel.loaded.load()};
+    const bool awaits = !module.target.is_amd() && module.target.sm() >= 90;
+    auto* loaded = new Kernel::Loaded{&device_, function, awaits, kernel.loaded.load()};
     while (!kernel.loaded.compare_exchange_weak(loaded->next, loaded)) {
         // Another device's cache got in first, and `next` now names its link.
     }
-    return function;
+    return *loaded;
 }
 
 CodeOrigin ModuleCache::load(const Family& family) {
@@ -89,8 +90,8 @@ std::unique_ptr<ModuleCache::Module> ModuleCache::load_best(const Family& family
     for (const loader::Entry* entry : candidates) {
         const char* const separator = reasons.empty() ? "" : "; ";
         try {
-            auto module =
-                std::make_unique<Module>(Module{loader::CodeObject(*entry), entry->id, reasons});
+            auto module = std::make_unique<Module>(
+                Module{loader::CodeObject(*entry), *entry->target, entry->id, reasons});
             const int code = driver_.load_module.attempt(&module->handle, module->object.image());
             if (code == 0) return module;
             if (!Driver::refuses_image(code)) driver_.fail_call("loading a module", code);

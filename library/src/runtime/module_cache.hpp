@@ -20,22 +20,23 @@ class ModuleCache {
 public:
     ModuleCache(const Driver& driver, const Device& device);
 
-    /// The kernel's function if it is loaded, else null. Takes no lock.
-    void* find(const Kernel& kernel) const {
+    /// Null unless the kernel is loaded. Takes no lock.
+    const Kernel::Loaded* find(const Kernel& kernel) const {
         const auto* loaded = kernel.loaded.load(std::memory_order_acquire);
         while (loaded && loaded->device != &device_)
             loaded = loaded->next;
-        return loaded ? loaded->function : nullptr;
+        return loaded;
     }
 
-    /// The kernel's function, loading its family if need be. The device must be current.
-    void* load(const Kernel& kernel);
+    /// Loads the kernel, and its family if need be. The device must be current.
+    const Kernel::Loaded& load(const Kernel& kernel);
     /// Loads every kernel of the family. The device must be current.
     CodeOrigin load(const Family& family);
 
 private:
     struct Module {
         loader::CodeObject object;
+        loader::Target target;
         std::string entry_id;
         std::string passed_over;
         void* handle = nullptr;

@@ -19,27 +19,26 @@ struct Dot {
     PartialSums<T> partials;  // a slot for each tile, and one counter
     T* result;
 
-    using Shared = typename PartialSums<T>::Shared;
+    using Shared = SumStorage<T>;
 
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto tile : block.tiles(tiles)) {
             const i64 first = tile * tile_length;
             T sum{};
             for (auto batch : batches<4>(block.threads(first, min(first + tile_length, x.nnz)))) {
-                const auto at = batch.map([&](i64 k) { return load_once(x.indices + k); });
-                const auto sparse = batch.map([&](i64 k) { return load_once(x.values + k); });
+                const auto at = batch.load(x.indices);
+                const auto sparse = batch.load(x.values);
                 const auto dense = batch.map([&](i64, I index) { return y[index - x.base]; }, at);
                 batch.each([&](i64, X a, Y b) { sum += product<T>(conj_if(conjugate, a), b); },
                            sparse, dense);
             }
-            sum = block.sum(sum, shared.sum);
+            sum = block.sum(sum, shared);
 
-            if (tiles > 1) {
-                if (block.leads()) partials.slots[tile] = sum;
-                const auto slot_of = [](i64 part) { return part; };
-                if (!partials.finish(block, shared, 0, tiles, slot_of, sum)) continue;
-            }
-            if (block.leads()) *result = sum;
+            const auto wave = block.wave();
+            if (wave.index() > 0) continue;
+            const auto slot_of = [](i64 part) { return part; };
+            if (tiles == 1 || partials.finish(wave, 0, tiles, tile, slot_of, sum))
+                if (wave.leads()) *result = sum;
         }
     }
 };

@@ -39,7 +39,7 @@ void scatter(Context& ctx, SparseVector<I, const T> x, T* y) {
 /// The dot product of x, or its conjugate, with y. `result` follows the pointer mode.
 template <class I, class X, class Y, class T>
 void dot(Context& ctx, SparseVector<I, const X> x, const Y* y, bool conjugate, T* result) {
-    constexpr i64 shortest_tile = 1024, most_tiles = 2048;
+    constexpr i64 shortest_tile = 1024, most_tiles = 1024;
     const i64 tiles = clamp<i64>(ceil_div(x.nnz, shortest_tile), 1, most_tiles);
     const Workspace workspace = ctx.workspace<T>(1, tiles + 1);
     T* const slots = workspace.slots<T>();

@@ -8,7 +8,7 @@ namespace anysparse::ops {
 
 template <class I>
 void analyse_csrmv(Context& ctx, RowOffsets<I> matrix, RowTilePlan& plan) {
-    plan.analyse(ctx, row_tiles(ctx, matrix, csrmv_tile_entries));
+    plan.analyse(ctx, row_tiles(ctx, matrix, csrmv_capacity));
 }
 
 /// y = alpha * use(A) * x + beta * y. `plan` may be null or empty.
@@ -19,13 +19,14 @@ void csrmv(Context& ctx, MatrixUse use, Scalar<T> alpha, const Csr<I, J, A>& mat
     if (matrix.nnz == 0 || matrix.rows == 0 || matrix.cols == 0 || alpha.known(0))
         return scale(ctx, beta, y_size, y);
 
-    RowTiles<I> tiling = row_tiles<I>(ctx, matrix, csrmv_tile_entries);
-    if (plan) tiling.cuts = plan->cuts();
+    const Tiling<I> tiling(ctx, matrix, csrmv_capacity, plan);
+    const i64 tiles = tiling.tiles.count;
 
     const auto multiply = [&](bool conjugate) {
-        const Workspace workspace = ctx.workspace<T>(tiling.count, 2 * tiling.count);
-        ctx.launch(Tiles{tiling.count},
-                   Csrmv<I, J, A, X, T>{.tiling = tiling,
+        const Workspace workspace =
+            tiling.may_split_rows ? ctx.workspace<T>(tiles, 2 * tiles) : Workspace{};
+        ctx.launch(Tiles{tiles},
+                   Csrmv<I, J, A, X, T>{.tiling = tiling.tiles,
                                         .columns = matrix.columns,
                                         .values = matrix.values,
                                         .x = x,
@@ -36,16 +37,15 @@ void csrmv(Context& ctx, MatrixUse use, Scalar<T> alpha, const Csr<I, J, A>& mat
                                         .conjugate = conjugate});
     };
     const auto add_transposed = [&](bool conjugate, bool skip_diagonal) {
-        ctx.launch(Tiles{tiling.count},
-                   CsrmvScatter<I, J, A, X, T>{.tiling = tiling,
-                                               .columns = matrix.columns,
-                                               .values = matrix.values,
-                                               .x = x,
-                                               .y = y,
-                                               .y_size = y_size,
-                                               .alpha = alpha,
-                                               .conjugate = conjugate,
-                                               .skip_diagonal = skip_diagonal});
+        ctx.launch(Tiles{tiles}, CsrmvScatter<I, J, A, X, T>{.tiling = tiling.tiles,
+                                                             .columns = matrix.columns,
+                                                             .values = matrix.values,
+                                                             .x = x,
+                                                             .y = y,
+                                                             .y_size = y_size,
+                                                             .alpha = alpha,
+                                                             .conjugate = conjugate,
+                                                             .skip_diagonal = skip_diagonal});
     };
 
     if (use.mirror != MatrixUse::Mirror::none) {

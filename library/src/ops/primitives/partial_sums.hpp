@@ -1,29 +1,27 @@
 #pragma once
 
-#include "device/block.hpp"
+#include "device/batch.hpp"
 
 namespace anysparse {
 
-/// Sums that several blocks contribute to, finished within the same launch and in a fixed order.
-/// Each block writes its part to a slot and calls `finish`; the last to do so adds up the slots.
+/// Sums that waves of several blocks contribute to, finished within the same launch and in a fixed
+/// order. Each wave leaves its part in a slot; the last to do so adds up the slots.
 template <class T>
 struct PartialSums {
     T* slots;
     u32* counters;  // zero before and after the launch
 
-    struct Shared {
-        SumStorage<T> sum;
-        bool last;
-    };
-
-    /// True, with the total in `total`, for the last of the `parts` blocks that share `counter`.
-    DEVICE bool finish(auto block, Shared& shared, i64 counter, i64 parts, auto slot_of,
-                       T& total) const {
-        if (!block.arrives_last(counters + counter, parts, shared.last)) return false;
-        T sum{};
-        for (auto part : block.threads(parts))
-            sum += load_coherent(slots + slot_of(part));
-        total = block.sum(sum, shared.sum);
+    /// Hands in `sum` as part `part` of the `parts` that share `counter`; part p has slot_of(p).
+    /// True for the last wave to do so, whose `sum` becomes the total.
+    DEVICE bool finish(auto wave, i64 counter, int parts, int part, auto slot_of, T& sum) const {
+        bool last = false;
+        if (wave.leads()) {
+            slots[slot_of(part)] = sum;
+            last = arrives_last(counters + counter, parts);
+        }
+        if (!wave.ballot(last)) return false;
+        const auto slot = [&](int p) { return load_coherent(slots + slot_of(p)); };
+        sum = wave.sum(sum_over(wave.lanes(0, parts), slot));
         return true;
     }
 };

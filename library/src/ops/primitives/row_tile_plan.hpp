@@ -5,38 +5,99 @@
 
 namespace anysparse::ops {
 
-/// Tiles of at most `capacity` entries, smaller ones if the device would not be filled.
+/// Tiles whose entries lie within `capacity` of their origin; smaller ones if that many would not
+/// fill the device.
 template <class I>
 RowTiles<I> row_tiles(const Context& ctx, RowOffsets<I> matrix, int capacity) {
     const i64 work = matrix.rows + matrix.nnz;
     const DeviceInfo& device = ctx.device.info();
-    const int widest = capacity - capacity / 8;
-    const int span =
-        device.is_gpu ? clamp<i64>(ceil_div(work, 4 * device.processors), 256, widest) : widest;
+    const int room = capacity - (RowTile<I>::alignment - 1);
+    const int widest = room - capacity / 16;
+    const int span = device.is_gpu
+                         ? clamp<i64>(ceil_div(work, 2 * device.processors), capacity / 8, widest)
+                         : widest;
     return {.matrix = matrix,
             .count = ceil_div(work, span),
             .span = span,
-            .slack = capacity - span,
+            .slack = room - span,
             .cuts = nullptr};
 }
 
-/// The cuts of a tiling, kept so that kernels need not search. It depends on row offsets alone.
+template <class I>
+void find_cuts(Context& ctx, const RowTiles<I>& tiling, Cut<I>* cuts, u32* splits) {
+    ctx.launch(Tiles{ceil_div(tiling.count + 1, FindCuts<I>::cuts_per_tile)},
+               FindCuts<I>{.tiling = tiling, .cuts = cuts, .splits = splits});
+}
+
+/// What analysis keeps of a tiling. It depends on the row offsets alone.
 class RowTilePlan {
 public:
+    /// Waits for the stream, so that any stream may then use the plan. A capture cannot wait, and
+    /// leaves the plan as it was.
     template <class I>
-    void analyse(Context& ctx, RowTiles<I> tiling) {
-        *this = {};
-        auto cuts = ctx.kept<Cut>(tiling.count + 1);
-        ctx.launch(Tiles{ceil_div(tiling.count + 1, FindCuts<I>::cuts_per_tile)},
-                   FindCuts<I>{.tiling = tiling, .cuts = cuts.get()});
-        ctx.synchronize();
-        cuts_ = std::move(cuts);
+    void analyse(Context& ctx, const RowTiles<I>& tiling) {
+        if (!ctx.device.ordering_key(ctx.stream)) return;
+        const Shape wanted = shape_of(ctx, tiling);
+        const bool reusable = shape_ == wanted;
+        shape_ = {};
+        const i64 cut_bytes = (tiling.count + 1) * sizeof(Cut<I>);
+        if (!reusable) memory_ = ctx.kept<std::byte>(cut_bytes + sizeof(u32));
+        auto* const splits = reinterpret_cast<u32*>(memory_.get() + cut_bytes);
+        ctx.fill_bytes(splits, 0, 1);
+        find_cuts(ctx, tiling, reinterpret_cast<Cut<I>*>(memory_.get()), splits);
+        splits_rows_ = ctx.read(splits) > 0;
+        shape_ = wanted;
     }
 
-    const Cut* cuts() const { return cuts_.get(); }
+    /// The cuts, or null unless the plan was made for this tiling on this device.
+    template <class I>
+    const Cut<I>* cuts_for(const Context& ctx, const RowTiles<I>& tiling) const {
+        return shape_ == shape_of(ctx, tiling) ? reinterpret_cast<Cut<I>*>(memory_.get()) : nullptr;
+    }
+
+    bool splits_rows() const { return splits_rows_; }
 
 private:
-    Kept<Cut> cuts_;
+    struct Shape {
+        const Device* device = nullptr;
+        i64 count = 0;
+        int span = 0, slack = 0;
+
+        bool operator==(const Shape&) const = default;
+    };
+
+    template <class I>
+    static Shape shape_of(const Context& ctx, const RowTiles<I>& tiling) {
+        return {&ctx.device, tiling.count, tiling.span, tiling.slack};
+    }
+
+    Shape shape_;
+    Kept<std::byte> memory_;
+    bool splits_rows_ = true;
+};
+
+/// A tiling that is ready for kernels, with or without a plan. Keep it until they are queued.
+template <class I>
+class Tiling {
+public:
+    Tiling(Context& ctx, RowOffsets<I> matrix, int capacity, const RowTilePlan* plan)
+        : tiles(row_tiles(ctx, matrix, capacity)) {
+        // A block's own search is cheaper than a second launch only while there are few blocks.
+        const DeviceInfo& device = ctx.device.info();
+        if (plan && (tiles.cuts = plan->cuts_for(ctx, tiles))) {
+            may_split_rows = plan->splits_rows();
+        } else if (device.is_gpu && tiles.count > 16 * device.processors) {
+            found_ = ctx.temporary<Cut<I>>(tiles.count + 1);
+            find_cuts<I>(ctx, tiles, found_.get(), nullptr);
+            tiles.cuts = found_.get();
+        }
+    }
+
+    RowTiles<I> tiles;
+    bool may_split_rows = true;
+
+private:
+    Temporary<Cut<I>> found_;
 };
 
 }  // namespace anysparse::ops

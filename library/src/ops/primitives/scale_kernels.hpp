@@ -5,15 +5,7 @@
 
 namespace anysparse {
 
-/// y *= beta, by all the blocks of a launch. beta = 0 clears y without reading it.
-template <class V, class T>
-DEVICE void scale(auto block, T beta, i64 size, V* y) {
-    if (beta == T(1)) return;
-    for (auto i : block.items(size))
-        y[i] = beta == T{} ? V{} : V(beta * T(y[i]));
-}
-
-/// `scale` on its own, on values stored as V and computed as T.
+/// y *= beta, on values stored as V and computed as T. beta = 0 clears y without reading it.
 template <class V, class T>
 struct Scale {
     static constexpr int threads = 256;
@@ -22,7 +14,12 @@ struct Scale {
     i64 size;
     V* y;
 
-    DEVICE void operator()(auto block) const { scale(block, beta.load(), size, y); }
+    DEVICE void operator()(auto block) const {
+        const T b = beta.load();
+        if (b == T(1)) return;
+        for (auto i : block.items(size))
+            y[i] = b == T{} ? V{} : V(b * T(y[i]));
+    }
 };
 
 /// Converts one scalar in device memory.
