@@ -26,10 +26,14 @@ DeviceArray::DeviceArray(Placement place, const TypeTraits& element, i64 count)
 DeviceArray::DeviceArray(Placement place, std::size_t bytes)
     : DeviceArray(place, traits(u8_r), static_cast<i64>(bytes)) {}
 
-DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, i64 count,
-                         const ValueAt& value_at)
+DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, i64 count)
     : DeviceArray(place, traits(type), count) {
     type_ = type;
+}
+
+DeviceArray::DeviceArray(Placement place, rocsparse_datatype type, i64 count,
+                         const ValueAt& value_at)
+    : DeviceArray(place, type, count) {
     write(value_at);
 }
 

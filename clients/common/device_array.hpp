@@ -33,6 +33,9 @@ public:
     /// Uninitialised memory, for a buffer.
     DeviceArray(Placement place, std::size_t bytes);
 
+    /// Uninitialised values, for a result.
+    DeviceArray(Placement place, rocsparse_datatype type, i64 count);
+
     /// Values, rounded to `type`.
     DeviceArray(Placement place, rocsparse_datatype type, i64 count, const ValueAt& value_at);
     DeviceArray(Placement place, rocsparse_datatype type, std::span<const Number> values);

@@ -67,11 +67,11 @@ public:
         if constexpr (requires { Machine::reduce_wave(value, combine); })
             if (width_ == Machine::wave_size) return Machine::reduce_wave(value, combine);
         if constexpr (!serial) {
+            if (width_ == 1) return value;
             UNROLL
-            for (int distance = 1; distance < Machine::wave_size; distance *= 2) {
-                if (distance >= width_) break;
-                value = combine(value, Machine::shuffle_xor(participants(), value, distance));
-            }
+            for (int distance = 1; distance < Machine::wave_size; distance *= 2)
+                if (distance < width_)
+                    value = combine(value, Machine::shuffle_xor(participants(), value, distance));
         }
         return value;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/batch.hpp"
+#include "device/block.hpp"
 #include "ops/primitives/partial_sums.hpp"
 #include "ops/variants.hpp"
 #include "ops/views.hpp"

@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_executable(anysparse-compare
+  harness.cpp
+  inputs.cpp
+  main.cpp
+  report.cpp
+  families/level1.cpp
+  families/spmv.cpp
+)
+target_include_directories(anysparse-compare PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(anysparse-compare PRIVATE DISABLE_CUSPARSE_DEPRECATED)
+target_compile_options(anysparse-compare PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(anysparse-compare PRIVATE
+  anysparse_clients CLI11::CLI11 nlohmann_json::nlohmann_json CUDA::cudart CUDA::cusparse)

@@ -1,0 +1,186 @@
+#include "harness.hpp"
+
+#include <cuda_runtime_api.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "common/random.hpp"
+
+namespace anysparse::bench {
+namespace {
+
+cudaStream_t cuda_stream(const GpuRuntime::Stream& stream) {
+    return reinterpret_cast<cudaStream_t>(stream.get());
+}
+
+double median_of(int count, const std::function<double()>& measure) {
+    std::vector<double> samples(count);
+    std::ranges::generate(samples, measure);
+    std::ranges::sort(samples);
+    return samples[count / 2];
+}
+
+/// All of an array of up to a million elements; else that many, in evenly spaced runs.
+Values sample(const Handle& handle, const DeviceArray& array) {
+    constexpr i64 runs = 64, run_length = 1 << 14;
+    if (array.size() <= runs * run_length) return array.read();
+    const std::size_t size = traits(array.type()).size;
+    Values values;
+    Bytes bytes(run_length * size);
+    for (i64 run = 0; run < runs; ++run) {
+        const i64 first = (array.size() - run_length) * run / (runs - 1);
+        const std::byte* const from = array;
+        check(anysparse_memcpy(handle, bytes.data(), from + first * size, bytes.size()));
+        for (i64 i = 0; i < run_length; ++i)
+            values.push_back(load(array.type(), &bytes[i * size]));
+    }
+    return values;
+}
+
+double relative_difference(const Values& a, const Values& b) {
+    double largest = 0, difference = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        const double apart = std::norm(a[i] - b[i]);
+        if (!std::isfinite(apart)) return apart;
+        largest = std::max(largest, std::norm(b[i]));
+        difference = std::max(difference, apart);
+    }
+    return difference == 0 ? 0 : std::sqrt(difference / largest);
+}
+
+}  // namespace
+
+std::vector<Case>& cases() {
+    static std::vector<Case> all;
+    return all;
+}
+
+Harness::Harness() : cusparse_(cusparse_make(cusparseCreate, cusparseDestroy)) {
+    check(rocsparse_set_stream(handle, stream_.get()));
+    cusparse_check(cusparseSetStream(cusparse(), cuda_stream(stream_)));
+    constexpr std::size_t bytes = std::size_t{1} << 30;
+    const DeviceArray from(handle, bytes), to(handle, bytes);
+    copy_bandwidth_ =
+        2.0 * bytes / steady_seconds([&] {
+            cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, cuda_stream(stream_));
+        });
+}
+
+void Harness::begin(const Input& input) {
+    check(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_host));
+    cusparse_check(cusparseSetPointerMode(cusparse(), CUSPARSE_POINTER_MODE_HOST));
+    if (std::exchange(input_, &input) == &input) return;
+    matrix_.reset();
+    device_matrices_.clear();
+}
+
+const HostMatrix& Harness::matrix() {
+    if (!matrix_) {
+        matrix_ = input_->make();
+        matrix_->real = matrix_->imag = {};
+    }
+    return *matrix_;
+}
+
+const DeviceCsr& Harness::device_matrix(CsrTypes types) {
+    return device_matrices_
+        .try_emplace({types.value, types.offset, types.index}, handle, matrix(), types,
+                     random_values(types.value, 0))
+        .first->second;
+}
+
+DeviceArray Harness::random_array(rocsparse_datatype type, i64 count, std::uint64_t seed) const {
+    // The host makes a prime number of values, and the device repeats them.
+    const DeviceArray period(handle, type, std::min<i64>(count, 4'194'301),
+                             random_values(type, seed));
+    DeviceArray array(handle, type, count);
+    std::byte* const to = array;
+    for (std::size_t at = 0; at < array.bytes(); at += period.bytes())
+        check(anysparse_memcpy(handle, to + at, period,
+                               std::min(period.bytes(), array.bytes() - at)));
+    return array;
+}
+
+void* Harness::buffer(std::size_t bytes) {
+    buffer_bytes_ += bytes;
+    if (bytes == 0) return nullptr;
+    if (buffers_taken_ == buffers_.size()) buffers_.emplace_back(handle, bytes);
+    DeviceArray& taken = buffers_[buffers_taken_++];
+    if (taken.bytes() < bytes) taken = DeviceArray(handle, bytes);
+    return taken;
+}
+
+// Calls are queued back to back, as a solver queues them, in batches of about a millisecond.
+double Harness::steady_seconds(const Work& work) const {
+    const double once = runtime_.seconds(stream_.get(), work);
+    const int calls = std::clamp(static_cast<int>(1e-3 / once), 1, 100);
+    const auto batch = [&] {
+        for (int call = 0; call < calls; ++call)
+            work();
+    };
+    return median_of(once > 5e-3 ? 3 : 9,
+                     [&] { return runtime_.seconds(stream_.get(), batch) / calls; });
+}
+
+double Harness::wall_seconds(const Work& work) const {
+    handle.synchronize();
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    handle.synchronize();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+Timing Harness::time(const Contender& contender, const Match& match, Values& result) {
+    const auto prepare = [&] {
+        buffers_taken_ = buffer_bytes_ = 0;
+        return contender.prepare();
+    };
+    Timing timing{.algorithm = contender.algorithm};
+    {
+        const Work call = prepare();
+        timing.buffer = buffer_bytes_;
+        if (match.reset)
+            match.reset();
+        else
+            cudaMemsetAsync(match.result, 0xff, match.result.bytes(), cuda_stream(stream_));
+        call();
+        result = sample(handle, match.result);
+        timing.steady = steady_seconds(call);
+    }
+    const int repeats = timing.steady > 5e-3 ? 1 : 3;
+    timing.setup = median_of(repeats, [&] {
+        Work call;
+        return wall_seconds([&] { call = prepare(); });
+    });
+    timing.one_shot = median_of(repeats, [&] { return wall_seconds([&] { prepare()(); }); });
+    return timing;
+}
+
+std::optional<Outcome> Harness::play(const Match& match) {
+    Values ours, theirs;
+    std::optional<Outcome> outcome;
+    const Timing our_timing = time(match.ours, match, ours);
+    for (const Contender& contender : match.theirs) {
+        Timing timing;
+        try {
+            timing = time(contender, match, theirs);
+        } catch (const Unsupported&) {
+            continue;
+        }
+        // A guard against timing the wrong job; the test suite holds results to tight bounds.
+        const double difference = relative_difference(ours, theirs);
+        if (!(difference <= std::exp2(-traits(match.result.type()).digits / 2.0)))
+            throw std::runtime_error("the result differs from " + timing.algorithm + "'s by " +
+                                     std::to_string(difference));
+        if (!outcome)
+            outcome = {our_timing, timing, match.floor_bytes / copy_bandwidth_, difference};
+        const double one_shot = std::min(timing.one_shot, outcome->theirs.one_shot);
+        if (timing.steady < outcome->theirs.steady) outcome->theirs = timing;
+        outcome->theirs.one_shot = one_shot;
+    }
+    return outcome;
+}
+
+}  // namespace anysparse::bench

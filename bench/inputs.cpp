@@ -1,0 +1,53 @@
+#include "inputs.hpp"
+
+#include <set>
+
+#include "matrices/generators.hpp"
+#include "matrices/matrix_market.hpp"
+
+namespace anysparse::bench {
+
+std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
+    using namespace clients;
+    using enum Input::Kind;
+    const auto sparse_vector = [](std::int64_t size, std::int64_t nnz) {
+        return [=] { return from_row_lengths(size, std::span(&nnz, 1), 1); };
+    };
+    std::vector<Input> all{
+        {"5-point", "large", matrix, [] { return stencil_2d(2048, 2048); }},
+        {"27-point", "large", matrix, [] { return stencil_3d(110, 110, 110, 27); }},
+        {"fem", "large", matrix, [] { return fem_3d(56, 56, 56, 3); }},
+        {"uniform", "large", matrix, [] { return uniform_random(1 << 21, 1 << 21, 13, 1); }},
+        {"rmat", "large", matrix, [] { return rmat(21, 36'000'000, 1); }},
+        {"long-rows", "large", matrix,
+         [] { return with_long_rows(1 << 21, 1 << 21, 8, 16, 1'000'000, 1); }},
+
+        {"5-point", "medium", matrix, [] { return stencil_2d(450, 450); }},
+        {"27-point", "medium", matrix, [] { return stencil_3d(40, 40, 40, 27); }},
+        {"fem", "medium", matrix, [] { return fem_3d(17, 17, 17, 3); }},
+        {"uniform", "medium", matrix, [] { return uniform_random(80'000, 80'000, 13, 1); }},
+        {"rmat", "medium", matrix, [] { return rmat(16, 1'100'000, 1); }},
+        {"long-rows", "medium", matrix,
+         [] { return with_long_rows(1 << 16, 1 << 16, 8, 16, 30'000, 1); }},
+
+        {"half-full", "large", vector, sparse_vector(40'000'000, 20'000'000)},
+        {"scattered", "large", vector, sparse_vector(100'000'000, 4'000'000)},
+        {"half-full", "medium", vector, sparse_vector(2'000'000, 1'000'000)},
+        {"scattered", "small", vector, sparse_vector(1'000'000, 20'000)},
+        {"short", "small", vector, sparse_vector(10'000, 500)},
+    };
+
+    std::set<std::filesystem::path> files;
+    if (!matrices_dir.empty())
+        for (const auto& entry : std::filesystem::directory_iterator(matrices_dir))
+            files.insert(entry.path());
+    for (const auto& file : files) {
+        const auto plain = file.extension() == ".zst" ? file.stem() : file.filename();
+        if (plain.extension() == ".mtx")
+            all.push_back(
+                {plain.stem(), "small", matrix, [=] { return read_matrix_market(file); }});
+    }
+    return all;
+}
+
+}  // namespace anysparse::bench
