@@ -5,6 +5,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "common/dense_layout.hpp"
 #include "common/device_csr.hpp"
 
 // cuSPARSE's descriptors over the same device arrays that we use.
@@ -55,6 +56,12 @@ inline cusparseOperation_t cuda_operation(rocsparse_operation operation) {
 inline auto cuda_vector(const DeviceArray& values) {
     return cusparse_make(cusparseCreateDnVec, cusparseDestroyDnVec, values.size(), values,
                          cuda_type(values.type()));
+}
+
+inline auto cuda_dense(const DenseLayout& layout, const DeviceArray& values) {
+    return cusparse_make(cusparseCreateDnMat, cusparseDestroyDnMat, layout.rows, layout.cols,
+                         layout.ld(), values, cuda_type(values.type()),
+                         layout.by_rows() ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL);
 }
 
 inline auto cuda_matrix(const DeviceCsr& a) {

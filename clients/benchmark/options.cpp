@@ -49,6 +49,30 @@ void add_choice(CLI::App& app, const char* flag, const char* help, T& target,
     app.add_option_function<std::string>(flag, choose, help)->check(CLI::IsMember(words));
 }
 
+void add_operation(CLI::App& app, const char* flag, const char* help, rocsparse_operation& target) {
+    add_choice(app, flag, help, target,
+               {{"N", rocsparse_operation_none},
+                {"T", rocsparse_operation_transpose},
+                {"C", rocsparse_operation_conjugate_transpose}});
+}
+
+void add_dense_flags(CLI::App& app, Arguments& a) {
+    const auto add_order = [&](const char* flag, const char* help, rocsparse_order& order) {
+        add_choice(app, flag, help, order,
+                   {{"0", rocsparse_order_row}, {"1", rocsparse_order_column}});
+    };
+    const CLI::Range count(1, INT32_MAX);
+    app.add_option("-k,--sizek", a.width, "The size that dense matrices add to -m and -n (8)")
+        ->check(CLI::Range(0, INT32_MAX));
+    add_operation(app, "--transposeB", "The operation on B (N)", a.operation_b);
+    add_order("--orderB", "B is stored by rows (0) or by columns (1, the default)", a.order_b);
+    add_order("--orderC", "Likewise for C", a.order_c);
+    app.add_option("--batch_count_A", a.batch_count_a, "Matrices in A (1)")->check(count);
+    app.add_option("--batch_count_B", a.batch_count_b, "Matrices in B (1)")->check(count);
+    app.add_option("--spmm_alg", a.spmm_alg, "The value of a rocsparse_spmm_alg (0)")
+        ->check(CLI::Range(0, int{rocsparse_spmm_alg_csr_merge_path}));
+}
+
 void add_shape_flags(CLI::App& app, Shape& shape) {
     const CLI::Range size(i64{0}, i64{INT32_MAX}), extent(i64{1}, i64{INT32_MAX});
     auto* m =
@@ -71,10 +95,7 @@ void add_shape_flags(CLI::App& app, Shape& shape) {
 }
 
 void add_operand_flags(CLI::App& app, Arguments& a) {
-    add_choice(app, "--transposeA", "The operation (N)", a.operation,
-               {{"N", rocsparse_operation_none},
-                {"T", rocsparse_operation_transpose},
-                {"C", rocsparse_operation_conjugate_transpose}});
+    add_operation(app, "--transposeA", "The operation (N)", a.operation);
     add_choice(app, "--indexbaseA", "The index base (0)", a.base,
                {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
     add_choice(app, "--matrix_type", "General (0), symmetric, Hermitian or triangular",
@@ -125,6 +146,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
                index_types,
                {{"s", {index32, index32}}, {"d", {index64, index64}}, {"m", {index64, index32}}});
     add_operand_flags(app, a);
+    add_dense_flags(app, a);
     add_shape_flags(app, shape);
     CLI11_PARSE(app, argc, argv);
 

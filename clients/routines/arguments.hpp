@@ -45,6 +45,13 @@ struct Arguments {
     rocsparse_spmv_alg spmv_alg = rocsparse_spmv_alg_default;
     Analysis analysis = Analysis::done;
 
+    /// Of dense matrices. `width` is the size that the sparse matrix leaves open.
+    i64 width = 8, padding = 0;
+    rocsparse_operation operation_b = rocsparse_operation_none;
+    rocsparse_order order_b = rocsparse_order_column, order_c = rocsparse_order_column;
+    int batch_count_a = 1, batch_count_b = 1;  ///< The result has the larger count.
+    rocsparse_spmm_alg spmm_alg = rocsparse_spmm_alg_default;
+
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.
     bool misaligned = false;      ///< Arrays have only the alignment of their elements.

@@ -46,6 +46,26 @@ Axis graphs() {
     return axis(&Arguments::graph, {false, false, true});
 }
 
+Axis operations_b(std::initializer_list<rocsparse_operation> values) {
+    return axis(&Arguments::operation_b, values);
+}
+
+Axis orders_b(std::initializer_list<rocsparse_order> values) {
+    return axis(&Arguments::order_b, values);
+}
+
+Axis orders_c(std::initializer_list<rocsparse_order> values) {
+    return axis(&Arguments::order_c, values);
+}
+
+Axis widths(std::initializer_list<i64> values) {
+    return axis(&Arguments::width, values);
+}
+
+Axis paddings(std::initializer_list<i64> values) {
+    return axis(&Arguments::padding, values);
+}
+
 Axis index_types() {
     return axis(&Arguments::index_type, {index32, index64});
 }

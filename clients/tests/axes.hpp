@@ -38,6 +38,16 @@ Axis bases();
 Axis alignments();
 Axis graphs();
 
+inline constexpr auto by_rows = rocsparse_order_row, by_columns = rocsparse_order_column;
+
+/// Of dense matrices: the operation on B, the orders of B and C, the open size, and the elements
+/// that a leading dimension has to spare.
+Axis operations_b(std::initializer_list<rocsparse_operation> values = {op_n, op_t, op_c});
+Axis orders_b(std::initializer_list<rocsparse_order> values = {by_columns, by_rows});
+Axis orders_c(std::initializer_list<rocsparse_order> values = {by_columns, by_rows});
+Axis widths(std::initializer_list<i64> values);
+Axis paddings(std::initializer_list<i64> values = {0, 3, 4});
+
 /// i32 and i64.
 Axis index_types();
 

@@ -45,6 +45,17 @@ std::string word(rocsparse_spmv_alg alg) {
         .at(alg);
 }
 
+std::string word(rocsparse_order order) {
+    return order == rocsparse_order_row ? "row" : "col";
+}
+
+std::string word(rocsparse_spmm_alg alg) {
+    return std::array{"default",     "csr",         "coosegmented",       "cooatomic",
+                      "csrrowsplit", "csrnnzsplit", "coosegmentedatomic", "bell",
+                      "bsr",         "csrmergepath"}
+        .at(alg);
+}
+
 std::string word(Analysis analysis) {
     return std::array{"noinfo", "unanalysed", "analysed", "changed"}.at(static_cast<int>(analysis));
 }

@@ -15,6 +15,8 @@ std::string word(rocsparse_operation operation);
 std::string word(rocsparse_index_base base);
 std::string word(rocsparse_matrix_type type);
 std::string word(rocsparse_spmv_alg alg);
+std::string word(rocsparse_order order);
+std::string word(rocsparse_spmm_alg alg);
 std::string word(Analysis analysis);
 
 /// The words, joined by underscores.

@@ -1,5 +1,6 @@
 # A family is loaded as a whole at its first use, so large ones are split by value type.
 add_kernel_family(scale primitives/scale_kernels.hpp ScaleKernels)
+add_kernel_family(copy_dense primitives/copy_dense_kernels.hpp CopyDenseKernels)
 add_kernel_family(row_tiles primitives/row_tile_kernels.hpp RowTileKernels)
 
 add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
