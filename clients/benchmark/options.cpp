@@ -106,8 +106,12 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
                 {"3", rocsparse_matrix_type_triangular}});
     add_choice(app, "--spmv_alg", "The value of a rocsparse_spmv_alg (0)", a.spmv_alg,
                {{"0", rocsparse_spmv_alg_default},
+                {"1", rocsparse_spmv_alg_coo},
                 {"2", rocsparse_spmv_alg_csr_adaptive},
                 {"3", rocsparse_spmv_alg_csr_rowsplit},
+                {"4", rocsparse_spmv_alg_ell},
+                {"5", rocsparse_spmv_alg_coo_atomic},
+                {"6", rocsparse_spmv_alg_bsr},
                 {"7", rocsparse_spmv_alg_csr_lrb}});
     add_choice(app, "-r,--precision", "Single (s), double, single complex or double complex",
                a.types,
@@ -122,6 +126,22 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
     };
     add_scalar("--alpha", "alpha, or the cosine of a rotation (1)", a.alpha);
     add_scalar("--beta", "beta, or the sine of a rotation (0)", a.beta);
+}
+
+void add_block_flags(CLI::App& app, Arguments& a) {
+    const CLI::Range side(i64{1}, i64{INT32_MAX});
+    const auto square = [&a](i64 dim) { a.row_block_dim = a.col_block_dim = dim; };
+    auto* both = app.add_option_function<i64>("--blockdim", square,
+                                              "Make each entry a square block of this size (1)")
+                     ->check(side);
+    app.add_option("--row-blockdimA", a.row_block_dim, "The rows of a general block (1)")
+        ->check(side)
+        ->excludes(both);
+    app.add_option("--col-blockdimA", a.col_block_dim, "Its columns (1)")
+        ->check(side)
+        ->excludes(both);
+    add_choice(app, "--direction", "Blocks are stored by rows (0) or by columns", a.direction,
+               {{"0", rocsparse_direction_row}, {"1", rocsparse_direction_column}});
 }
 
 }  // namespace
@@ -148,6 +168,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     add_operand_flags(app, a);
     add_dense_flags(app, a);
     add_shape_flags(app, shape);
+    add_block_flags(app, a);
     CLI11_PARSE(app, argc, argv);
 
     std::tie(a.offset_type, a.index_type) = index_types;

@@ -3,6 +3,7 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 add_library(anysparse_clients STATIC
   device_array.cpp
   device_csr.cpp
+  device_matrix.cpp
   gpu_runtime.cpp
   handle.cpp
   random.cpp

@@ -3,7 +3,7 @@
 /// \file
 /// Owning descriptors. The arrays that they describe must outlive them.
 
-#include "common/device_csr.hpp"
+#include "common/device_matrix.hpp"
 
 namespace anysparse::clients {
 
@@ -45,6 +45,8 @@ struct SpMat : Owned<rocsparse_spmat_descr, rocsparse_destroy_spmat_descr> {
                 format == rocsparse_format_csc ? matrix.rows : matrix.cols, matrix.nnz,
                 matrix.offsets, matrix.columns, matrix.values, matrix.offsets.index_type(),
                 matrix.columns.index_type(), matrix.base, matrix.values.type()) {}
+
+    explicit SpMat(const DeviceMatrix& matrix) : Owned(create_descriptor, &matrix) {}
 
     void set(rocsparse_spmat_attribute attribute, auto value) const {
         check(rocsparse_spmat_set_attribute(*this, attribute, &value, sizeof value));

@@ -37,6 +37,8 @@ struct Arguments {
 
     i64 size = 0, nnz = 0;  ///< Of a sparse vector.
     MatrixSource matrix;
+    i64 row_block_dim = 1, col_block_dim = 1;  ///< In a blocked format each entry is such a block.
+    rocsparse_direction direction = rocsparse_direction_row;
     Number alpha = 1, beta = 0;
 
     rocsparse_operation operation = rocsparse_operation_none;

@@ -63,7 +63,7 @@ SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) 
     return {std::move(at), indices, dense("x_val", type, a.nnz, is_read)};
 }
 
-CsrOperand Trial::csr() {
+const HostMatrix& Trial::described_pattern() {
     const Arguments& a = arguments_;
     const HostMatrix& pattern = *patterns_.emplace_back(pattern_of(a.matrix));
     if (!pattern.imag.empty() && !traits(a.types.a).is_complex)
@@ -71,11 +71,40 @@ CsrOperand Trial::csr() {
     describe(a.matrix.name + " " + std::to_string(pattern.rows) + " x " +
                  std::to_string(pattern.cols),
              pattern.nnz());
+    return pattern;
+}
+
+ValueAt Trial::values_for(const HostMatrix& pattern) const {
+    const Arguments& a = arguments_;
     ValueAt value_at = a.data == Data::fractions
                            ? matrix_values(pattern, a.types.a, operands_.size())
                            : random_values(a.types.a, operands_.size(), a.data);
     if (a.matrix_type == rocsparse_matrix_type_hermitian)
         value_at = with_real_diagonal(pattern, value_at);
+    return value_at;
+}
+
+MatrixOperand Trial::matrix(rocsparse_format format) {
+    const Arguments& a = arguments_;
+    const HostMatrix& pattern = described_pattern();
+    Layout layout{format};
+    if (format == rocsparse_format_bsr)
+        layout = {format, a.row_block_dim, a.col_block_dim, a.direction};
+    const ValueAt value_at = layout.block_size() == 1
+                                 ? values_for(pattern)
+                                 : random_values(a.types.a, operands_.size(), a.data);
+    DeviceMatrix& device =
+        formatted_.emplace_back(place(), pattern, layout,
+                                CsrTypes{a.types.a, a.offset_type, a.index_type, a.base}, value_at);
+    return {pattern, device, operands_.emplace_back("the outer indices", device.outer),
+            operands_.emplace_back("the inner indices", device.inner),
+            operands_.emplace_back("the matrix's values", device.values)};
+}
+
+CsrOperand Trial::csr() {
+    const Arguments& a = arguments_;
+    const HostMatrix& pattern = described_pattern();
+    const ValueAt value_at = values_for(pattern);
     DeviceCsr& device = matrices_.emplace_back(
         place(), pattern, CsrTypes{a.types.a, a.offset_type, a.index_type, a.base}, value_at);
     return {pattern, device, operands_.emplace_back("the offsets", device.offsets),
@@ -102,15 +131,24 @@ void* Trial::buffer(std::size_t bytes) {
 }
 
 void Trial::analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const {
+    analyse(matrix.device.columns, matrix.device.values, call);
+}
+
+void Trial::analyse(const MatrixOperand& matrix,
+                    const std::function<rocsparse_status()>& call) const {
+    analyse(matrix.device.inner, matrix.device.values, call);
+}
+
+void Trial::analyse(DeviceArray& columns, DeviceArray& values,
+                    const std::function<rocsparse_status()>& call) const {
     if (arguments_.analysis == Analysis::done) check(call());
     if (arguments_.analysis != Analysis::then_changed) return;
-    DeviceCsr& device = matrix.device;
-    const Bytes values = device.values.read_bytes();
-    device.values.write(not_a_number);
-    device.columns.write_indices(Indices(device.nnz), device.base);
+    const Bytes right_columns = columns.read_bytes(), right_values = values.read_bytes();
+    values.write(not_a_number);
+    columns.write_indices(Indices(columns.size()), arguments_.base);
     check(call());
-    device.values.write_bytes(values);
-    device.columns.write_indices(matrix.pattern.columns, device.base);
+    values.write_bytes(right_values);
+    columns.write_bytes(right_columns);
 }
 
 void Trial::verify(const GpuRuntime::Work& work) {

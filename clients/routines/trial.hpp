@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/device_csr.hpp"
+#include "common/device_matrix.hpp"
 #include "common/gpu_runtime.hpp"
 #include "routines/arguments.hpp"
 #include "routines/operand.hpp"
@@ -41,6 +41,17 @@ struct CsrOperand {
     Operand &offsets, &columns, &values;
 };
 
+/// A matrix of any format: see DeviceMatrix.
+struct MatrixOperand {
+    const HostMatrix& pattern;
+    DeviceMatrix& device;
+    Operand &outer, &inner, &values;
+
+    void each_entry(const EntryVisitor& visit) const {
+        clients::each_entry(pattern, device.layout, visit);
+    }
+};
+
 /// One run of one routine: makes and owns the operands, makes the call, verifies it and times it.
 class Trial {
 public:
@@ -56,6 +67,7 @@ public:
 
     /// The matrix of the arguments.
     CsrOperand csr();
+    MatrixOperand matrix(rocsparse_format format);
 
     /// An input or an output that follows the pointer mode.
     ScalarOperand scalar(const char* name, Number value);
@@ -66,6 +78,7 @@ public:
 
     /// Makes the analysis call if the arguments ask for one.
     void analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const;
+    void analyse(const MatrixOperand& matrix, const std::function<rocsparse_status()>& call) const;
 
     /// Makes `call`, and throws std::runtime_error unless every operand is then as `reference`
     /// expects. No call precedes the verified one, so it may be the first of the process.
@@ -79,6 +92,10 @@ private:
     Placement place() const { return {handle_, arguments_.misaligned}; }
     Operand& keep(const char* name, DeviceArray array);
     void describe(const std::string& shape, i64 entries);
+    const HostMatrix& described_pattern();
+    ValueAt values_for(const HostMatrix& pattern) const;
+    void analyse(DeviceArray& columns, DeviceArray& values,
+                 const std::function<rocsparse_status()>& call) const;
     void verify(const GpuRuntime::Work& work);
 
     const Arguments& arguments_;
@@ -87,6 +104,7 @@ private:
     GpuRuntime runtime_{handle_};
     std::list<std::shared_ptr<const HostMatrix>> patterns_;
     std::list<DeviceCsr> matrices_;
+    std::list<DeviceMatrix> formatted_;
     std::list<DeviceArray> arrays_;
     std::list<Operand> operands_;
     std::string description_;

@@ -86,6 +86,21 @@ Axis precisions(std::initializer_list<Precision> values) {
     return axis(&Arguments::types, values);
 }
 
+Axis block_dims(std::initializer_list<i64> values) {
+    Axis result;
+    for (const i64 dim : values)
+        result = result + block_shapes({{dim, dim}});
+    return result;
+}
+
+Axis block_shapes(std::initializer_list<std::pair<i64, i64>> values) {
+    return pairs(&Arguments::row_block_dim, &Arguments::col_block_dim, values);
+}
+
+Axis directions() {
+    return axis(&Arguments::direction, {rocsparse_direction_row, rocsparse_direction_column});
+}
+
 Axis vector_sizes(std::initializer_list<std::pair<i64, i64>> values) {
     return pairs(&Arguments::size, &Arguments::nnz, values);
 }

@@ -58,6 +58,11 @@ Axis index_pairs();
 Axis uniform(std::initializer_list<rocsparse_datatype> types = {f32_r, f64_r, f32_c, f64_c});
 Axis precisions(std::initializer_list<Precision> values);
 
+/// Square blocks, and blocks of (rows, columns).
+Axis block_dims(std::initializer_list<i64> values);
+Axis block_shapes(std::initializer_list<std::pair<i64, i64>> values);
+Axis directions();
+
 /// (size, nnz) of a sparse vector.
 Axis vector_sizes(std::initializer_list<std::pair<i64, i64>> values);
 

@@ -31,6 +31,10 @@ std::string word(rocsparse_operation operation) {
     return std::array{"NT", "T", "CT"}.at(operation - rocsparse_operation_none);
 }
 
+std::string word(rocsparse_direction direction) {
+    return std::array{"row", "column"}.at(direction);
+}
+
 std::string word(rocsparse_index_base base) {
     return std::array{"0b", "1b"}.at(base);
 }

@@ -12,6 +12,7 @@ std::string word(Number number);  ///< "n1p5_0" for -1.5.
 std::string word(rocsparse_datatype type);
 std::string word(rocsparse_indextype type);
 std::string word(rocsparse_operation operation);
+std::string word(rocsparse_direction direction);
 std::string word(rocsparse_index_base base);
 std::string word(rocsparse_matrix_type type);
 std::string word(rocsparse_spmv_alg alg);
