@@ -57,7 +57,7 @@ void wait_for(auto block, const volatile int& cell) {
 }
 
 int block_index(auto block) {
-    return block.tiles(1).first;
+    return *block.tiles(1).begin();
 }
 
 TEST_P(Kernels, CollectivesGiveTheirResults) {

@@ -91,7 +91,7 @@ public:
 private:
     template <bool Lockstep>
     DEVICE Group<Machine, Lockstep> group_of(int width) const {
-        return {thread(), size, min(width, wave_size)};
+        return {thread(), size, min(__builtin_ctz(width), __builtin_ctz(wave_size))};
     }
 
     DEVICE Range<i64> run_of(i64 n) const {
@@ -115,5 +115,13 @@ struct Serial {
 /// The shared memory that kernel K declares as a nested `struct Shared`, if any.
 template <class K>
 concept HasShared = requires { typename K::Shared; };
+
+/// A kernel may say how many of its blocks should run at once on an NVIDIA multiprocessor. That
+/// caps its registers, and leaves the shared memory that they do not need to the L1 cache.
+template <class K>
+inline constexpr int resident_blocks = 0;
+template <class K>
+    requires(K::resident_blocks > 0)
+inline constexpr int resident_blocks<K> = K::resident_blocks;
 
 }  // namespace anysparse

@@ -16,14 +16,6 @@
 
 namespace anysparse {
 
-/// A kernel may say how many of its blocks should fit on one NVIDIA multiprocessor, which caps its
-/// registers. 0 leaves that to the compiler.
-template <class K>
-inline constexpr int resident_blocks = 0;
-template <class K>
-    requires(K::resident_blocks > 0)
-inline constexpr int resident_blocks<K> = K::resident_blocks;
-
 template <class K>
 __attribute__((global, BOUNDS(K::threads, resident_blocks<K>))) void entry(K kernel) {
     Gpu::await_earlier_work();

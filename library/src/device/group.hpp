@@ -17,15 +17,15 @@ constexpr LaneMask lowest_lanes(int count) {
 template <class Machine, bool Lockstep>
 class Group {
 public:
-    DEVICE Group(int thread, int block_size, int width)
-        : thread_(thread), block_size_(block_size), width_(width) {}
+    DEVICE Group(int thread, int block_size, int log_width)
+        : thread_(thread), block_size_(block_size), log_width_(log_width) {}
 
-    DEVICE int width() const { return serial ? 1 : width_; }
-    DEVICE int lane() const { return serial ? 0 : thread_ & (width_ - 1); }
+    DEVICE int width() const { return serial ? 1 : 1 << log_width_; }
+    DEVICE int lane() const { return serial ? 0 : thread_ & (width() - 1); }
     DEVICE bool leads() const { return lane() == 0; }
     /// This group's place among the `count()` groups of its block.
-    DEVICE int index() const { return serial ? 0 : thread_ >> __builtin_ctz(width_); }
-    DEVICE int count() const { return serial ? 1 : block_size_ >> __builtin_ctz(width_); }
+    DEVICE int index() const { return serial ? 0 : thread_ >> log_width_; }
+    DEVICE int count() const { return serial ? 1 : block_size_ >> log_width_; }
 
     /// This group's share of n items that the groups of the block divide among them.
     template <class I>
@@ -53,7 +53,7 @@ public:
         if constexpr (serial)
             return vote;
         else
-            return Machine::ballot(participants(), vote) >> first_lane() & lowest_lanes(width_);
+            return Machine::ballot(participants(), vote) >> first_lane() & lowest_lanes(width());
     }
 
     /// Makes the lanes' earlier writes to shared memory visible to each other.
@@ -64,14 +64,20 @@ public:
     /// Combines the lanes' values in a fixed order, and gives every lane the result.
     template <class T, class Combine>
     DEVICE T reduce(T value, Combine combine) const {
-        if constexpr (requires { Machine::reduce_wave(value, combine); })
-            if (width_ == Machine::wave_size) return Machine::reduce_wave(value, combine);
         if constexpr (!serial) {
-            if (width_ == 1) return value;
+            const auto step = [&](int distance) {
+                value = combine(value, Machine::shuffle_xor(participants(), value, distance));
+            };
+            if (!__builtin_constant_p(log_width_)) {
+                for (int distance = width() / 2; distance > 0; distance /= 2)
+                    step(distance);
+                return value;
+            }
+            if constexpr (requires { Machine::reduce_wave(value, combine); })
+                if (width() == Machine::wave_size) return Machine::reduce_wave(value, combine);
             UNROLL
-            for (int distance = 1; distance < Machine::wave_size; distance *= 2)
-                if (distance < width_)
-                    value = combine(value, Machine::shuffle_xor(participants(), value, distance));
+            for (int distance = Machine::wave_size / 2; distance > 0; distance /= 2)
+                if (distance < width()) step(distance);
         }
         return value;
     }
@@ -84,12 +90,12 @@ public:
 private:
     static constexpr bool serial = Machine::wave_size == 1;
 
-    DEVICE int first_lane() const { return thread_ & (Machine::wave_size - 1) & -width_; }
+    DEVICE int first_lane() const { return thread_ & (Machine::wave_size - 1) & -width(); }
     DEVICE LaneMask participants() const {
-        return Lockstep ? lowest_lanes(Machine::wave_size) : lowest_lanes(width_) << first_lane();
+        return Lockstep ? lowest_lanes(Machine::wave_size) : lowest_lanes(width()) << first_lane();
     }
 
-    int thread_, block_size_, width_;
+    int thread_, block_size_, log_width_;
 };
 
 }  // namespace anysparse

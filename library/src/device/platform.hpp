@@ -32,6 +32,9 @@ using u64 = std::uint64_t;
 /// HIP counts the threads along one side of a grid in 32 bits, so larger launches come in rows.
 inline constexpr int grid_width = 1 << 21;
 
+/// The depth that suits a kernel which streams through Block::items: see StreamedItems.
+inline constexpr int stream_depth = 4;
+
 // Kernels avoid <algorithm>: it is slow to compile, and clang's GPU wrappers for it need a toolkit.
 template <class T>
 constexpr T min(T a, T b) {

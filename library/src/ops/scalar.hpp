@@ -33,9 +33,12 @@ struct Update {
 
     DEVICE bool changes_nothing() const { return alpha == T{} && beta == T(1); }
 
-    DEVICE void operator()(T& out, T sum) const {
-        const T scaled = alpha == T{} ? T{} : alpha * sum;
-        out = beta == T{} ? scaled : scaled + beta * out;
+    // A reference would let the compiler load `out` whatever beta is.
+    DEVICE void operator()(T* out, T sum) const {
+        if (alpha == T{}) sum = T{};
+        sum = alpha * sum;
+        if (beta != T{}) sum += beta * *out;
+        *out = sum;
     }
 };
 

@@ -12,8 +12,6 @@ struct SparseVector {
     T* values;
     const I* indices;
     int base;
-
-    DEVICE I index(i64 k) const { return load_once(indices + k) - base; }
 };
 
 /// The same memory, for kernels that only move data.

@@ -16,6 +16,13 @@ struct Tiles : Work {
     explicit Tiles(i64 n) : Work{Unit::tiles, n} {}
 };
 
+/// Items for a kernel that takes them in batches<stream_depth>. While they would not fill the
+/// device, each gets a thread of its own.
+struct StreamedItems : Items {
+    StreamedItems(const Device& device, i64 n)
+        : Items(n > i64{4096} * device.info().processors ? ceil_div(n, stream_depth) : n) {}
+};
+
 /// What an operation runs on: a handle's device and stream. Only `read` and `synchronize` wait.
 class Context {
 public:

@@ -38,18 +38,25 @@ struct CudaDriver : Driver {
     DriverCall<void**, int> retain_primary_context{*this, "cuDevicePrimaryCtxRetain"};
     DriverCall<char*, int, int> get_name{*this, "cuDeviceGetName"};
     DriverCall<int*, int, int> get_attribute{*this, "cuDeviceGetAttribute"};
+    DriverCall<int*, int, void*> get_function_attribute{*this, "cuFuncGetAttribute"};
+    DriverCall<void*, int, int> set_function_attribute{*this, "cuFuncSetAttribute"};
     DriverCall<const LaunchConfig*, void*, void**, void**> launch{*this, "cuLaunchKernelEx"};
     DriverCall<void*, const void*, std::size_t, Stream> copy{*this, "cuMemcpyAsync"};
     DriverCall<Stream, u64*> get_stream_id{*this, "cuStreamGetId"};
 };
 
+// CUdevice_attribute
+constexpr int multiprocessor_count = 16, capability_major = 75, capability_minor = 76,
+              shared_per_multiprocessor = 81, reserved_shared_per_block = 111;
+
+int device_attribute(const CudaDriver& cuda, int index, int number) {
+    int value = 0;
+    cuda.get_attribute(&value, number, index);
+    return value;
+}
+
 DeviceInfo describe(const CudaDriver& cuda, int index) {
-    const auto attribute = [&](int number) {
-        int value = 0;
-        cuda.get_attribute(&value, number, index);
-        return value;
-    };
-    constexpr int multiprocessor_count = 16, capability_major = 75, capability_minor = 76;
+    const auto attribute = [&](int number) { return device_attribute(cuda, index, number); };
     std::array<char, 256> name{};
     cuda.get_name(name.data(), name.size(), index);
     return {.backend = "cuda",
@@ -65,9 +72,22 @@ class CudaDevice final : public GpuDevice {
 public:
     CudaDevice(const CudaDriver& cuda, int index, void* context)
         : GpuDevice(cuda, describe(cuda, index), index, std::bit_cast<Binding>(context)),
-          cuda_(cuda) {}
+          cuda_(cuda),
+          shared_per_processor_(device_attribute(cuda, index, shared_per_multiprocessor)),
+          shared_reserved_per_block_(device_attribute(cuda, index, reserved_shared_per_block)) {}
 
 private:
+    // The driver's own split leaves less L1 cache than it could, which slows gathers by a tenth.
+    void configure(const Kernel& kernel, void* function) const override {
+        if (kernel.resident_blocks == 0) return;
+        constexpr int static_shared_bytes = 1, shared_percentage = 9;
+        int bytes = 0;
+        cuda_.get_function_attribute(&bytes, static_shared_bytes, function);
+        const i64 needed = kernel.resident_blocks * (bytes + shared_reserved_per_block_);
+        cuda_.set_function_attribute(function, shared_percentage,
+                                     min<i64>(ceil_div(100 * needed, shared_per_processor_), 100));
+    }
+
     Binding bind(Binding wanted) noexcept override {
         void* current = nullptr;
         cuda_.get_context.attempt(&current);
@@ -99,6 +119,7 @@ private:
     }
 
     const CudaDriver& cuda_;
+    const int shared_per_processor_, shared_reserved_per_block_;
 };
 
 class CudaBackend final : public Backend {

@@ -40,7 +40,8 @@ void run_on_cpu(const void* arguments, int index, int count) {
 }
 
 template <class K>
-constinit const Kernel description{&FAMILY, K::threads, &typeid(entry<K>), run_on_cpu<K>};
+constinit const Kernel description{&FAMILY, K::threads, &typeid(entry<K>), run_on_cpu<K>,
+                                   resident_blocks<K>};
 
 }  // namespace
 

@@ -22,6 +22,9 @@ public:
     void synchronize(Stream stream) final;
     std::optional<u64> ordering_key(Stream stream) final;
 
+    /// Called once for each kernel as it is loaded.
+    virtual void configure(const Kernel&, void* /*function*/) const {}
+
 protected:
     /// What a thread has current: a HIP device's index or a CUDA context.
     using Binding = std::uintptr_t;

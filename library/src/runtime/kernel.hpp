@@ -8,7 +8,7 @@
 
 namespace anysparse {
 
-class Device;
+class GpuDevice;
 struct Kernel;
 
 /// Kernels that are compiled, bundled and loaded together.
@@ -28,7 +28,7 @@ struct Family {
 struct Kernel {
     /// The kernel as loaded on one device. Links are only ever added, so readers take no lock.
     struct Loaded {
-        const Device* device;
+        const GpuDevice* device;
         void* function;
         bool awaits_earlier_work;  // by itself: see Gpu::await_earlier_work
         const Loaded* next;
@@ -38,6 +38,7 @@ struct Kernel {
     int threads;
     const std::type_info* entry;
     void (*run_on_cpu)(const void* arguments, int block, int blocks);
+    int resident_blocks = 0;  // see device/block.hpp
     mutable std::atomic<const Loaded*> loaded = nullptr;
 };
 

@@ -6,6 +6,7 @@
 #include "loader/error.hpp"
 #include "loader/select.hpp"
 #include "runtime/error.hpp"
+#include "runtime/gpu_device.hpp"
 
 namespace anysparse {
 namespace {
@@ -40,7 +41,7 @@ void require_code_for(const DeviceInfo& device) {
     fail_mismatch(device, how_to_rebuild(device));
 }
 
-ModuleCache::ModuleCache(const Driver& driver, const Device& device)
+ModuleCache::ModuleCache(const Driver& driver, const GpuDevice& device)
     : driver_(driver), device_(device) {}
 
 const Kernel::Loaded& ModuleCache::load(const Kernel& kernel) {
@@ -55,6 +56,7 @@ const Kernel::Loaded& ModuleCache::load(const Kernel& kernel) {
              module.entry_id, " has no kernel ", loader::demangle(symbol));
     void* function = nullptr;
     driver_.get_function(&function, module.handle, symbol.c_str());
+    device_.configure(kernel, function);
 
     const bool awaits = !module.target.is_amd() && module.target.sm() >= 90;
     auto* loaded = new Kernel::Loaded{&device_, function, awaits, kernel.loaded.load()};

@@ -10,6 +10,8 @@
 
 namespace anysparse {
 
+class GpuDevice;
+
 /// Fails with arch_mismatch, saying how to rebuild, unless a held target can serve the device.
 void require_code_for(const DeviceInfo& device);
 
@@ -18,7 +20,7 @@ void require_code_for(const DeviceInfo& device);
 /// and may be gone by the time that our destructors would run.
 class ModuleCache {
 public:
-    ModuleCache(const Driver& driver, const Device& device);
+    ModuleCache(const Driver& driver, const GpuDevice& device);
 
     /// Null unless the kernel is loaded. Takes no lock.
     const Kernel::Loaded* find(const Kernel& kernel) const {
@@ -46,7 +48,7 @@ private:
     std::unique_ptr<Module> load_best(const Family& family) const;
 
     const Driver& driver_;
-    const Device& device_;
+    const GpuDevice& device_;
     std::mutex mutex_;
     std::map<const Family*, std::unique_ptr<Module>> modules_;
 };

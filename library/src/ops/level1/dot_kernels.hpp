@@ -12,6 +12,7 @@ namespace anysparse {
 template <class I, class X, class Y, class T>
 struct Dot {
     static constexpr int threads = 256;
+    static constexpr int resident_blocks = 4;
 
     SparseVector<I, const X> x;
     const Y* y;
@@ -25,12 +26,13 @@ struct Dot {
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto tile : block.tiles(tiles)) {
             const i64 first = tile * tile_length;
+            const int length = clamp<i64>(x.nnz - first, 0, tile_length);
             T sum{};
-            for (auto batch : batches<4>(block.threads(first, min(first + tile_length, x.nnz)))) {
-                const auto at = batch.load(x.indices);
-                const auto sparse = batch.load(x.values);
-                const auto dense = batch.map([&](i64, I index) { return y[index - x.base]; }, at);
-                batch.each([&](i64, X a, Y b) { sum += product<T>(conj_if(conjugate, a), b); },
+            for (auto batch : batches<(sizeof(X) > 8 ? 4 : 8)>(block.threads(length))) {
+                const auto at = batch.load(x.indices + first);
+                const auto sparse = batch.load(x.values + first);
+                const auto dense = batch.map([&](int, I index) { return y[index - x.base]; }, at);
+                batch.each([&](int, X a, Y b) { sum += product<T>(conj_if(conjugate, a), b); },
                            sparse, dense);
             }
             sum = block.sum(sum, shared);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/batch.hpp"
 #include "ops/variants.hpp"
 #include "ops/views.hpp"
 
@@ -15,10 +16,13 @@ struct GatherValues {
     T* clear;  // y, if the elements that were read are to become zero; else null
 
     DEVICE void operator()(auto block) const {
-        for (auto k : block.items(x.nnz)) {
-            const I position = x.index(k);
-            x.values[k] = y[position];
-            if (clear) clear[position] = T{};
+        for (auto batch : batches<stream_depth>(block.items(x.nnz))) {
+            const auto at = batch.load(x.indices);
+            const auto store = [&](i64 k, I index, T value) {
+                x.values[k] = value;
+                if (clear) clear[index - x.base] = T{};
+            };
+            batch.each(store, at, batch.map([&](i64, I index) { return y[index - x.base]; }, at));
         }
     }
 };
@@ -32,8 +36,9 @@ struct ScatterValues {
     T* y;
 
     DEVICE void operator()(auto block) const {
-        for (auto k : block.items(x.nnz))
-            y[x.index(k)] = load_once(x.values + k);
+        for (auto batch : batches<stream_depth>(block.items(x.nnz)))
+            batch.each([&](i64, I index, T value) { y[index - x.base] = value; },
+                       batch.load(x.indices), batch.load(x.values));
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/batch.hpp"
 #include "ops/scalar.hpp"
 #include "ops/variants.hpp"
 #include "ops/views.hpp"
@@ -19,9 +20,12 @@ struct Axpyi {
     DEVICE void operator()(auto block) const {
         const T a = alpha.load();
         if (a == T{}) return;
-        for (auto k : block.items(x.nnz)) {
-            V& target = y[x.index(k)];
-            target = V(T(target) + a * T(load_once(x.values + k)));
+        for (auto batch : batches<stream_depth>(block.items(x.nnz))) {
+            const auto at = batch.load(x.indices);
+            const auto sparse = batch.load(x.values);
+            const auto dense = batch.map([&](i64, I index) { return y[index - x.base]; }, at);
+            batch.each([&](i64, I index, V s, V d) { y[index - x.base] = V(T(d) + a * T(s)); }, at,
+                       sparse, dense);
         }
     }
 };
@@ -39,7 +43,7 @@ struct Rotate {
         const T c = cosine.load(), s = sine.load();
         if (c == T(1) && s == T{}) return;
         for (auto k : block.items(x.nnz)) {
-            T& target = y[x.index(k)];
+            T& target = y[x.indices[k] - x.base];
             const T sparse = x.values[k], dense = target;
             x.values[k] = c * sparse + s * dense;
             target = c * dense - s * sparse;

@@ -9,9 +9,8 @@
 
 namespace anysparse {
 
-/// The entries that one block stages. At seven a thread, eight blocks of f32 products fit in 64 KB,
-/// and the rest of an H100's on-chip memory caches x.
-inline constexpr int csrmv_threads = 256, csrmv_depth = 7;
+/// The entries that one block stages: as many loads in flight as fit in 40 registers a thread.
+inline constexpr int csrmv_threads = 256, csrmv_depth = 9;
 inline constexpr int csrmv_capacity = csrmv_threads * csrmv_depth;
 
 /// y = alpha * A * x + beta * y. A block stages the products of one tile in shared memory, reading
@@ -19,9 +18,9 @@ inline constexpr int csrmv_capacity = csrmv_threads * csrmv_depth;
 template <class I, class J, class A, class X, class T>
 struct Csrmv {
     static constexpr int threads = csrmv_threads;
-    static constexpr int resident_blocks = sizeof(I) + sizeof(T) <= 8    ? 8
-                                           : sizeof(J) + sizeof(T) <= 12 ? 6
-                                                                         : 4;
+    static constexpr int resident_blocks = sizeof(T) > 8                    ? 3
+                                           : sizeof(I) > 4 || is_complex<T> ? 5
+                                                                            : 6;
 
     RowTiles<I> tiling;
     const J* columns;
@@ -75,7 +74,7 @@ private:
         };
         rows.each_whole([&](auto group, RowPiece<I> piece) {
             const T sum = sum_of(group, piece);
-            if (piece.present && group.leads()) update(y[piece.row], sum);
+            if (piece.present && group.leads()) update(y + piece.row, sum);
         });
         rows.each_split([&](auto wave, RowPiece<I> piece) {
             // A tile may end one split row and begin another, so it has a slot for each.
@@ -84,7 +83,7 @@ private:
             T sum = sum_of(wave, piece);
             if (partials.finish(wave, tiles.first, tiles.last - tiles.first, tile - tiles.first,
                                 slot_of, sum))
-                if (wave.leads()) update(y[piece.row], sum);
+                if (wave.leads()) update(y + piece.row, sum);
         });
     }
 };

@@ -13,9 +13,12 @@ RowTiles<I> row_tiles(const Context& ctx, RowOffsets<I> matrix, int capacity) {
     const DeviceInfo& device = ctx.device.info();
     const int room = capacity - (RowTile<I>::alignment - 1);
     const int widest = room - capacity / 16;
-    const int span = device.is_gpu
-                         ? clamp<i64>(ceil_div(work, 2 * device.processors), capacity / 8, widest)
-                         : widest;
+    int span = widest;
+    if (device.is_gpu) {
+        // Every processor gets the same number of tiles, and at least three.
+        const i64 rounds = max<i64>(ceil_div(work, i64{widest} * device.processors), 3);
+        span = max<i64>(ceil_div(work, rounds * device.processors), capacity / 8);
+    }
     return {.matrix = matrix,
             .count = ceil_div(work, span),
             .span = span,

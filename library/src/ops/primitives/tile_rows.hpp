@@ -19,7 +19,8 @@ class TileRows {
 public:
     DEVICE TileRows(Block block, const RowOffsets<I>& matrix, const RowTile<I>& tile)
         : block_(block), matrix_(matrix), tile_(tile),
-          width_(max(Block::size >> bit_width(max(tile.whole_rows() - 1, 0)), 1)) {
+          width_(
+              1 << max(bit_width(Block::size - 1) - bit_width(max(tile.whole_rows() - 1, 0)), 0)) {
         fetch(block.lockstep_group(width_).index());
     }
 
