@@ -6,6 +6,7 @@ add_subdirectory(fuzz)
 if(ANYSPARSE_AMD_TARGETS)
   add_subdirectory(simulator)
 endif()
+add_subdirectory(primitives)
 add_subdirectory(runtime)
 add_subdirectory(packaging)
 

@@ -33,14 +33,19 @@ target_link_libraries(simulator_test PRIVATE simulator_core anysparse_loader loa
 add_dependencies(simulator_test loader_fixtures)
 add_test(NAME simulator COMMAND simulator_test)
 
-foreach(target gfx90a gfx1201)
-  if(target IN_LIST ANYSPARSE_AMD_TARGETS)
-    add_test(NAME suite_${target} COMMAND rocsparse-test --gtest_filter=quick/* --gtest_brief=1)
-    # Naming the backend makes it an error to run on anything else.
-    set(environment ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=${target}
-      ANYSPARSE_SIMULATED_LEAK_CHECK=1 OMP_WAIT_POLICY=passive)
-    set_tests_properties(suite_${target} PROPERTIES ENVIRONMENT "${environment}"
-      ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:${simulator_directory}
-      FAIL_REGULAR_EXPRESSION "simulated HIP: ")
-  endif()
-endforeach()
+# add_simulated_tests(NAME COMMAND...): runs a GoogleTest program at each wave size.
+function(add_simulated_tests name)
+  foreach(target gfx90a gfx1201)
+    if(target IN_LIST ANYSPARSE_AMD_TARGETS)
+      add_test(NAME ${name}_${target} COMMAND ${ARGN} --gtest_brief=1)
+      # Naming the backend makes it an error to run on anything else.
+      set(environment ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=${target}
+        ANYSPARSE_SIMULATED_LEAK_CHECK=1 OMP_WAIT_POLICY=passive)
+      set_tests_properties(${name}_${target} PROPERTIES ENVIRONMENT "${environment}"
+        ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:$<TARGET_FILE_DIR:simulator>
+        FAIL_REGULAR_EXPRESSION "simulated HIP: ")
+    endif()
+  endforeach()
+endfunction()
+
+add_simulated_tests(suite rocsparse-test --gtest_filter=quick/*)

@@ -62,6 +62,14 @@ struct Gpu {
         Reduce().reduce(value, value, unused, combine);
         return value;
     }
+
+    template <class T>
+    DEVICE static T scan_wave(T value) {
+        using Scan = rocprim::warp_scan<T, wave_size>;
+        typename Scan::storage_type unused;
+        Scan().inclusive_scan(value, value, unused);
+        return value;
+    }
 };
 
 }  // namespace anysparse

@@ -31,3 +31,4 @@ static_assert(__AMDGCN_WAVEFRONT_SIZE == ANYSPARSE_AMD_WAVE_SIZE);
 #endif
 
 #include <rocprim/warp/warp_reduce.hpp>
+#include <rocprim/warp/warp_scan.hpp>

@@ -2,6 +2,10 @@
 add_kernel_family(scale primitives/scale_kernels.hpp ScaleKernels)
 add_kernel_family(copy_dense primitives/copy_dense_kernels.hpp CopyDenseKernels)
 add_kernel_family(row_tiles primitives/row_tile_kernels.hpp RowTileKernels)
+add_kernel_family(scan primitives/scan_kernels.hpp ScanKernels)
+add_kernel_family(offsets primitives/offset_kernels.hpp OffsetKernels)
+add_kernel_family(radix_sort primitives/radix_sort_kernels.hpp RadixSortKernels)
+add_kernel_family(segmented_sort primitives/segmented_sort_kernels.hpp SegmentedSortKernels)
 
 add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
 add_kernel_family(move level1/move_kernels.hpp MoveKernels)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "device/block.hpp"
+
+// Collectives over a whole block, which every thread must reach. Each ends with a barrier, so its
+// storage can be used again at once.
+namespace anysparse {
+
+template <class T>
+struct Prefix {
+    T before;  // the sum over the threads before this one
+    T total;
+};
+
+template <class Block, class T>
+DEVICE Prefix<T> exclusive_sum(Block block, T value, SumStorage<T>& storage) {
+    if constexpr (Block::serial) return {T{}, value};
+    const auto wave = block.wave();
+    const T through = wave.inclusive_sum(value);
+    if (wave.lane() == wave.width() - 1) storage.waves[wave.index()] = through;
+    block.sync();
+    Prefix<T> prefix{through - value, T{}};
+    UNROLL
+    for (int w = 0; w < wave.count(); ++w) {
+        if (w < wave.index()) prefix.before += storage.waves[w];
+        prefix.total += storage.waves[w];
+    }
+    block.sync();
+    return prefix;
+}
+
+/// Combines the threads' values in a fixed order, and gives every thread the result.
+template <class Block, class T>
+DEVICE T reduce_block(Block block, T value, SumStorage<T>& storage, auto combine) {
+    if constexpr (Block::serial) return value;
+    const auto wave = block.wave();
+    value = wave.reduce(value, combine);
+    if (wave.leads()) storage.waves[wave.index()] = value;
+    block.sync();
+    value = storage.waves[0];
+    for (int w = 1; w < wave.count(); ++w)
+        value = combine(value, storage.waves[w]);
+    block.sync();
+    return value;
+}
+
+}  // namespace anysparse
