@@ -37,8 +37,7 @@ void gather_and_clear(Context& ctx, SparseVector<I, T> x, T* y) {
 /// y = x at the positions of x.
 template <class I, class T>
 void scatter(Context& ctx, SparseVector<I, const T> x, T* y) {
-    ctx.launch(StreamedItems{ctx.device, x.nnz},
-               ScatterValues<I, RawOf<T>>{.x = raw(x), .y = raw(y)});
+    ctx.launch(Items{x.nnz}, ScatterValues<I, RawOf<T>>{.x = raw(x), .y = raw(y)});
 }
 
 /// The dot product of x, or its conjugate, with y. `result` follows the pointer mode.

@@ -36,9 +36,8 @@ struct ScatterValues {
     T* y;
 
     DEVICE void operator()(auto block) const {
-        for (auto batch : batches<stream_depth>(block.items(x.nnz)))
-            batch.each([&](i64, I index, T value) { y[index - x.base] = value; },
-                       batch.load(x.indices), batch.load(x.values));
+        for (auto k : block.items(x.nnz))
+            y[load_once(x.indices + k) - x.base] = load_once(x.values + k);
     }
 };
 
