@@ -91,11 +91,11 @@ public:
     template <class T>
     DEVICE T inclusive_sum(T value) const {
         if constexpr (requires { Machine::scan_wave(value); })
-            if (width_ == Machine::wave_size) return Machine::scan_wave(value);
+            if (width() == Machine::wave_size) return Machine::scan_wave(value);
         UNROLL
         for (int distance = 1; distance < Machine::wave_size; distance *= 2) {
-            if (distance >= width_) break;
-            const T earlier = shuffle(value, (lane() - distance) & (width_ - 1));
+            if (distance >= width()) break;
+            const T earlier = shuffle(value, (lane() - distance) & (width() - 1));
             if (lane() >= distance) value += earlier;
         }
         return value;
