@@ -7,7 +7,9 @@ add_executable(anysparse-compare
   main.cpp
   report.cpp
   families/level1.cpp
+  families/sddmm.cpp
   families/spmv.cpp
+  families/transpose.cpp
 )
 target_include_directories(anysparse-compare PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(anysparse-compare PRIVATE DISABLE_CUSPARSE_DEPRECATED)

@@ -66,11 +66,14 @@ void add_dense_flags(CLI::App& app, Arguments& a) {
         ->check(CLI::Range(0, INT32_MAX));
     add_operation(app, "--transposeB", "The operation on B (N)", a.operation_b);
     add_order("--orderB", "B is stored by rows (0) or by columns (1, the default)", a.order_b);
+    add_order("--orderA", "Likewise for a dense A (0)", a.order_a);
     add_order("--orderC", "Likewise for C", a.order_c);
     app.add_option("--batch_count_A", a.batch_count_a, "Matrices in A (1)")->check(count);
     app.add_option("--batch_count_B", a.batch_count_b, "Matrices in B (1)")->check(count);
     app.add_option("--spmm_alg", a.spmm_alg, "The value of a rocsparse_spmm_alg (0)")
         ->check(CLI::Range(0, int{rocsparse_spmm_alg_csr_merge_path}));
+    add_choice(app, "--sddmm_alg", "The value of a rocsparse_sddmm_alg (0)", a.sddmm_alg,
+               {{"0", rocsparse_sddmm_alg_default}, {"1", rocsparse_sddmm_alg_dense}});
 }
 
 void add_shape_flags(CLI::App& app, Shape& shape) {
@@ -98,6 +101,8 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
     add_operation(app, "--transposeA", "The operation (N)", a.operation);
     add_choice(app, "--indexbaseA", "The index base (0)", a.base,
                {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
+    add_choice(app, "--action", "Move only indices (0), or values or a permutation too (1)",
+               a.action, {{"0", rocsparse_action_symbolic}, {"1", rocsparse_action_numeric}});
     add_choice(app, "--matrix_type", "General (0), symmetric, Hermitian or triangular",
                a.matrix_type,
                {{"0", rocsparse_matrix_type_general},

@@ -53,6 +53,11 @@ struct Arguments {
     rocsparse_order order_b = rocsparse_order_column, order_c = rocsparse_order_column;
     int batch_count_a = 1, batch_count_b = 1;  ///< The result has the larger count.
     rocsparse_spmm_alg spmm_alg = rocsparse_spmm_alg_default;
+    rocsparse_order order_a = rocsparse_order_row;  ///< Where A is dense.
+    rocsparse_sddmm_alg sddmm_alg = rocsparse_sddmm_alg_default;
+
+    /// Whether a conversion moves the values, and a sort its permutation.
+    rocsparse_action action = rocsparse_action_numeric;
 
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.

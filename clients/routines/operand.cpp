@@ -18,11 +18,28 @@ Sum& Operand::expect(i64 i) {
     return sum ? *sum : sum.emplace();
 }
 
+void Operand::expect_indices(Indices indices, rocsparse_index_base base) {
+    for (i64& index : indices)
+        index += base;
+    expected_indices_ = std::move(indices);
+}
+
+void Operand::verify_indices(const Indices& expected) const {
+    const Indices found = array.read_indices();
+    if (found.size() != expected.size()) throw std::logic_error(name_ + " has another size");
+    for (std::size_t i = 0; i < found.size(); ++i)
+        if (found[i] != expected[i])
+            throw std::runtime_error(name_ + '[' + std::to_string(i) + "] is " +
+                                     std::to_string(found[i]) + " but must be " +
+                                     std::to_string(expected[i]));
+}
+
 void Operand::restore() {
-    if (!expected_.empty()) array.write_bytes(before_);
+    if (!expected_.empty() || expected_indices_) array.write_bytes(before_);
 }
 
 void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {
+    if (expected_indices_) return verify_indices(*expected_indices_);
     Bytes after = array.read_bytes();
     if (expected_.empty()) {
         if (after != before_) throw std::runtime_error("the call changed " + name_);

@@ -32,6 +32,9 @@ public:
     /// For the reference: the value that an element must have after the call. It starts as 0.
     Sum& expect(i64 i);
 
+    /// For the reference: the whole of an index array after the call, less `base`.
+    void expect_indices(Indices indices, rocsparse_index_base base = rocsparse_index_base_zero);
+
     /// Records the contents as those before the call.
     void remember() { before_ = array.read_bytes(); }
 
@@ -44,11 +47,13 @@ public:
 
 private:
     void require_element_size(std::size_t bytes) const;
+    void verify_indices(const Indices& expected) const;
     void verify_element(i64 i, const Bytes& after, const TypeTraits& compute) const;
 
     std::string name_;
     Bytes before_, previous_result_;
     std::vector<std::optional<Sum>> expected_;
+    std::optional<Indices> expected_indices_;
 };
 
 }  // namespace anysparse::clients

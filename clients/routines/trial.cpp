@@ -53,6 +53,15 @@ Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool 
     return keep(name, {place(), type, size, value_at});
 }
 
+Operand& Trial::indices(const char* name, const Indices& values, rocsparse_index_base base) {
+    return keep(name, {place(), arguments_.index_type, values, base});
+}
+
+Operand& Trial::index_result(const char* name, i64 size) {
+    constexpr i64 garbage = -12345;
+    return indices(name, Indices(size, garbage), rocsparse_index_base_zero);
+}
+
 SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) {
     const Arguments& a = arguments_;
     if (a.nnz > a.size)

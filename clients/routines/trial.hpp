@@ -62,6 +62,10 @@ public:
     /// Random values; or NaN, if the routine must not read them.
     Operand& dense(const char* name, rocsparse_datatype type, i64 size, bool is_read = true);
 
+    /// Arrays of the arguments' index type: one that holds `values` plus `base`, and an output.
+    Operand& indices(const char* name, const Indices& values, rocsparse_index_base base);
+    Operand& index_result(const char* name, i64 size);
+
     /// With the size, count, index type and base of the arguments.
     SparseVectorOperand sparse_vector(rocsparse_datatype type, bool is_read = true);
 

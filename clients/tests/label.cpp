@@ -53,6 +53,14 @@ std::string word(rocsparse_order order) {
     return order == rocsparse_order_row ? "row" : "col";
 }
 
+std::string word(rocsparse_action action) {
+    return action == rocsparse_action_numeric ? "num" : "sym";
+}
+
+std::string word(rocsparse_sddmm_alg alg) {
+    return alg == rocsparse_sddmm_alg_dense ? "dense" : "default";
+}
+
 std::string word(rocsparse_spmm_alg alg) {
     return std::array{"default",     "csr",         "coosegmented",       "cooatomic",
                       "csrrowsplit", "csrnnzsplit", "coosegmentedatomic", "bell",

@@ -17,6 +17,8 @@ std::string word(rocsparse_index_base base);
 std::string word(rocsparse_matrix_type type);
 std::string word(rocsparse_spmv_alg alg);
 std::string word(rocsparse_order order);
+std::string word(rocsparse_action action);
+std::string word(rocsparse_sddmm_alg alg);
 std::string word(rocsparse_spmm_alg alg);
 std::string word(Analysis analysis);
 

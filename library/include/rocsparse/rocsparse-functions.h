@@ -4,6 +4,10 @@
 #ifndef ROCSPARSE_FUNCTIONS_H
 #define ROCSPARSE_FUNCTIONS_H
 
+#include "internal/conversion/csr2csc.h"
+#include "internal/conversion/row_indices.h"
+#include "internal/conversion/sort.h"
+#include "internal/generic/sddmm.h"
 #include "internal/generic/spmv.h"
 #include "internal/generic/vector_operations.h"
 #include "internal/level1/level1.h"

@@ -27,6 +27,10 @@ foreach(name
     auxiliary/status
     auxiliary/undeclared
     auxiliary/vectors
+    conversion/csr2csc
+    conversion/row_indices
+    conversion/sort
+    generic/sddmm
     generic/spmv
     generic/vector_operations
     level1/level1

@@ -7,11 +7,11 @@ namespace anysparse::api {
 
 /// A scalar argument whose type may differ from the compute type T. In device pointer mode the
 /// converted value lives in stream-ordered memory, so keep this object until the work is queued.
-template <class T>
+template <class T, class Given = ComputeValues>
 class ConvertedScalar {
 public:
     ConvertedScalar(Context& ctx, const void* address, rocsparse_datatype type) {
-        dispatch<ComputeValues>(std::tuple{type}, [&]<class From> {
+        dispatch<Given>(std::tuple{type}, [&]<class From> {
             const auto* from = static_cast<const From*>(address);
             if (!ctx.device_scalars) {
                 scalar_ = Scalar<T>::of(convert<T>(*from));

@@ -57,6 +57,7 @@ struct _rocsparse_spmat_descr {
     /// What preprocessing keeps. Dropped whenever the index arrays or `nnz` are replaced.
     struct Analyses {
         anysparse::ops::RowTilePlan spmv;
+        anysparse::ops::RowTilePlan sddmm;
     };
     mutable Analyses analyses{};
 };

@@ -16,4 +16,8 @@ add_kernel_family(csrmv_complex level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<c
 add_kernel_family(csrmv_narrow level2/csrmv_kernels.hpp "CsrmvKernels<NarrowPrecisions>")
 add_kernel_family(csrmv_mixed level2/csrmv_kernels.hpp "CsrmvKernels<NarrowMatrixPrecisions>")
 
+add_kernel_family(sddmm_real level3/sddmm_kernels.hpp RealSddmmKernels)
+add_kernel_family(sddmm_complex level3/sddmm_kernels.hpp ComplexSddmmKernels)
+add_kernel_family(sddmm_narrow level3/sddmm_kernels.hpp NarrowSddmmKernels)
+
 add_kernel_library(anysparse_kernels)

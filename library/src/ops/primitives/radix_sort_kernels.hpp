@@ -2,6 +2,7 @@
 
 #include "device/batch.hpp"
 #include "device/block_scan.hpp"
+#include "device/conceal.hpp"
 #include "ops/primitives/payload.hpp"
 #include "ops/variants.hpp"
 
@@ -33,9 +34,9 @@ struct RadixPass {
     constexpr i64 tiles() const { return ceil_div(size, radix_tile); }
 
     /// Where the first of the tile's keys with this digit goes.
-    DEVICE I start(int tile, int bin) const {
+    DEVICE I start(int tile, int group, int bin) const {
         const I earlier = tiles_per_group > 1 ? within_group[(i64{tile} << bits) + bin] : 0;
-        return earlier + group_starts[bin * groups + tile / tiles_per_group];
+        return earlier + group_starts[bin * groups + group];
     }
 };
 
@@ -99,15 +100,21 @@ public:
         : block_(block), pass_(pass), shared_(shared), tile_(tile), size_(pass.size_of(tile)),
           held_(block.wave().index() * radix_depth * Block::wave_size + block.wave().lane()) {}
 
-    /// Must come first: it finds where everything goes.
+    /// Must come first: it finds where everything goes. Ranking leaves no registers for the keys,
+    /// so they are read twice.
     DEVICE void move_keys(K* to) {
         // Padding has the highest digit, and so stays at the end.
-        Held<K> keys = load(pass_.keys, 1, K(pass_.lowest - 1));
-        rank_in_sets(keys);
-        find_starts();
+        const K padding = pass_.lowest - 1;
+        Held<K> keys = load(pass_.keys, 1, padding);
         UNROLL
         for (int i = 0; i < radix_depth; ++i)
-            places_[i] += counts()[pass_.digit(keys.at[i])];
+            places_[i] = pass_.digit(keys.at[i]) << 16;
+        rank_in_sets();
+        keys = load(pass_.keys, 1, padding);
+        find_starts();
+        UNROLL
+        for (u32& place : places_)
+            place = slot_of(place) + counts()[bin_of(place)];
         block_.sync();
         exchange(keys);
         UNROLL
@@ -119,6 +126,8 @@ public:
     /// Moves a Word of each element, the elements being `stride` Words long.
     template <class Word>
     DEVICE void move(const Word* from, Word* to, int stride) {
+        conceal(held_);
+        conceal(size_);
         Held<Word> words;
         if (from) {
             words = load(from, stride, Word{});
@@ -138,16 +147,31 @@ private:
     static constexpr int sets = RadixShared<I>::sets;
     static constexpr int turns = Block::size / Block::wave_size / sets;
 
+    DEVICE static u32 slot_of(u32& place) {
+        conceal(place);
+        return place & 0xffff;
+    }
+    DEVICE static u32 bin_of(u32& place) {
+        conceal(place);
+        return place >> 16;
+    }
+
     DEVICE u16* counts() const { return shared_.ranking.counts[block_.wave().index() / turns]; }
 
     template <class T>
     DEVICE Held<T> load(const T* from, int stride, T padding) const {
-        const Range<int> held{held_ * stride, size_ * stride, Block::wave_size * stride};
-        return Batch<radix_depth, int>(held).load(from + i64{tile_} * radix_tile * stride, padding);
+        const T* const own = from + (i64{tile_} * radix_tile + held_) * stride;
+        Held<T> held;
+        UNROLL
+        for (int i = 0; i < radix_depth; ++i) {
+            const int k = i * Block::wave_size;
+            held.at[i] = k < size_ - held_ ? own[k * stride] : padding;
+        }
+        return held;
     }
 
-    /// Sets each place to the number of earlier keys in the set that have the same digit.
-    DEVICE void rank_in_sets(const Held<K>& keys) {
+    /// Adds to each place the number of earlier keys in the set that have the same digit.
+    DEVICE void rank_in_sets() {
         const auto wave = block_.wave();
         for (int bin : block_.threads(pass_.bins())) {
             UNROLL
@@ -155,18 +179,21 @@ private:
                 set[bin] = 0;
         }
         const bool only_padding = held_ - wave.lane() >= size_;
-        Held<Mask> peers = peers_of(keys, only_padding ? 0 : pass_.bits);
+        const Held<Mask> peers = find_peers(only_padding ? 0 : pass_.bits);
+        const int own_turn = wave.index() % turns;
         for (int turn = 0; turn < turns; ++turn) {
             block_.sync();
-            if (turn != wave.index() % turns) continue;
+            if (turn != own_turn) continue;
+            int lane = wave.lane();
+            conceal(lane);
             UNROLL
             for (int i = 0; i < radix_depth; ++i) {
-                u16& count = counts()[pass_.digit(keys.at[i])];
-                const Mask earlier = peers.at[i] & ((Mask{1} << wave.lane()) - 1);
-                peers.at[i] = peers.at[i] >> wave.lane() == 1;  // the last peer counts for all
-                places_[i] = count + __builtin_popcountll(earlier);
+                u16& count = counts()[bin_of(places_[i])];
+                const int rank =
+                    count + __builtin_popcountll(peers.at[i] & ((Mask{1} << lane) - 1));
+                places_[i] += rank;
                 wave.sync();
-                if (peers.at[i]) count = places_[i] + 1;
+                if (peers.at[i] >> lane == 1) count = rank + 1;  // the last peer counts for all
                 wave.sync();
             }
         }
@@ -174,15 +201,15 @@ private:
     }
 
     /// For each key, the lanes whose key in the same row has the same digit.
-    DEVICE Held<Mask> peers_of(const Held<K>& keys, int bits) const {
+    DEVICE Held<Mask> find_peers(int bits) const {
         Held<Mask> peers;
         UNROLL
         for (Mask& mask : peers.at)
             mask = ~Mask{0};
-        for (int bit = 1; bit < 1 << bits; bit *= 2) {
+        for (int bit = 1 << 16; bit < 1 << (16 + bits); bit *= 2) {
             UNROLL
             for (int i = 0; i < radix_depth; ++i) {
-                const bool set = pass_.digit(keys.at[i]) & bit;
+                const bool set = places_[i] & bit;
                 const Mask votes = block_.wave().ballot(set);
                 peers.at[i] &= votes ^ (set ? 0 : ~Mask{0});
             }
@@ -193,9 +220,10 @@ private:
     /// Turns each count into the slot of the first key that it counted.
     DEVICE void find_starts() {
         constexpr int stretch = most_bins / Block::size;
-        const int first = block_.thread() * stretch;
-        const Batch<stretch, int> own({first, pass_.bins(), 1});
-        const auto starts = own.map([&](int bin) { return pass_.start(tile_, bin); });
+        const Batch<stretch, int> own({block_.thread() * stretch, pass_.bins(), 1});
+        const int group = tile_ / pass_.tiles_per_group;
+        const auto starts = own.padded().map(
+            [&](int bin) { return pass_.start(tile_, group, bin & (pass_.bins() - 1)); });
         int sum = 0;
         own.each([&](int bin) {
             UNROLL
@@ -218,13 +246,13 @@ private:
 
     /// Afterwards thread t holds the elements of slots t, t + threads...
     template <class T>
-    DEVICE void exchange(Held<T>& held) const {
+    DEVICE void exchange(Held<T>& held) {
         auto raw = bits_as<Held<Raw<sizeof(T), 4>>>(held);
         UNROLL
         for (std::size_t w = 0; w < sizeof(T) / 4; ++w) {
             UNROLL
             for (int i = 0; i < radix_depth; ++i)
-                shared_.staged[places_[i] & 0xffff] = raw.at[i].words[w];
+                shared_.staged[slot_of(places_[i])] = raw.at[i].words[w];
             block_.sync();
             UNROLL
             for (int i = 0; i < radix_depth; ++i)
@@ -235,12 +263,13 @@ private:
     }
 
     template <class T>
-    DEVICE void store(const Held<T>& held, T* to, int stride) const {
+    DEVICE void store(const Held<T>& held, T* to, int stride) {
+        int thread = block_.thread();
+        conceal(thread);
         UNROLL
         for (int i = 0; i < radix_depth; ++i) {
-            const int slot = block_.thread() + i * Block::size;
-            if (slot < size_)
-                to[i64{shared_.starts[places_[i] >> 16] + slot} * stride] = held.at[i];
+            const I place = shared_.starts[bin_of(places_[i])] + thread + i * Block::size;
+            if (i * Block::size < size_ - thread) to[i64{place} * stride] = held.at[i];
         }
     }
 
@@ -249,8 +278,8 @@ private:
     RadixShared<I>& shared_;
     int tile_, size_;
     int held_;  // the position in the tile of this thread's first key
-    /// The slot of each element that this thread loads, and above it the bin of each that it
-    /// stores.
+    /// The slot of each element that this thread loads, and a bin: of that element during the
+    /// ranking, and afterwards of the element that the thread stores.
     u32 places_[radix_depth];
 };
 
@@ -273,7 +302,8 @@ struct MoveByDigit {
                 TileMover mover(block, pass, shared, tile);
                 mover.move_keys(sorted);
                 for (int p = 0; p < 2; ++p)
-                    move_payload(mover, p ? Payload(second) : Payload(first));
+                    move_payload(mover, {p ? +second.from : +first.from, p ? +second.to : +first.to,
+                                         p ? +second.words : +first.words});
             }
         }
     }
@@ -282,19 +312,26 @@ private:
     DEVICE static void move_payload(auto& mover, Payload payload) {
         const bool pairs = payload.words % 2 == 0 &&
                            (bits_as<u64>(payload.from) | bits_as<u64>(payload.to)) % 8 == 0;
-        for (int w = 0; w < payload.words; w += pairs ? 2 : 1) {
-            if (pairs)
-                mover.move(reinterpret_cast<const u64*>(payload.from + w),
-                           reinterpret_cast<u64*>(payload.to + w), payload.words / 2);
-            else
-                mover.move(payload.from + w, payload.to + w, payload.words);
-        }
+        if (pairs)
+            move_words<u64>(mover, payload);
+        else
+            move_words<u32>(mover, payload);
+    }
+
+    template <class Word>
+    DEVICE static void move_words(auto& mover, Payload payload) {
+        const auto* const from = reinterpret_cast<const Word*>(payload.from);
+        auto* const to = reinterpret_cast<Word*>(payload.to);
+        const int stride = payload.words * sizeof(u32) / sizeof(Word);
+        if (stride == 1) return mover.move(from, to, 1);  // its addresses are much cheaper
+        for (int w = 0; w < stride; ++w)
+            mover.move(from + w, to + w, stride);
     }
 
     /// One thread needs no ranks: it keeps a cursor for each bin.
     DEVICE void move_in_order(I* cursors, i64 tile) const {
         for (int bin = 0; bin < pass.bins(); ++bin)
-            cursors[bin] = pass.start(tile, bin);
+            cursors[bin] = pass.start(tile, tile / pass.tiles_per_group, bin);
         const i64 origin = tile * radix_tile;
         for (i64 k = origin; k < origin + pass.size_of(tile); ++k) {
             const i64 place = cursors[pass.digit(pass.keys[k])]++;

@@ -35,7 +35,8 @@ struct ConvertScalar {
     }
 };
 
-using ScaleKernels = Concat<Each<Scale, Concat<StoredPrecisions, List<List<i32, i32>>>>,
-                            Each<ConvertScalar, ComputeValues, ComputeValues>>;
+using ScaleKernels =
+    Concat<Each<Scale, Concat<StoredPrecisions, List<List<i32, i32>>>>,
+           Each<ConvertScalar, ComputeValues, ComputeValues>, List<ConvertScalar<f16, f32>>>;
 
 }  // namespace anysparse

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <bit>
+
+#include "ops/format_views.hpp"
+#include "ops/level3/sddmm_kernels.hpp"
+#include "ops/primitives/copy_dense.hpp"
+#include "ops/primitives/row_tile_plan.hpp"
+#include "ops/primitives/scratch.hpp"
+
+namespace anysparse::ops {
+
+template <class I, class J, class T>
+SampledPattern<I, J> sampled_pattern(const Csr<I, J, T>& c) {
+    return {.format = SampledPattern<I, J>::Format::csr,
+            .rows = c.rows,
+            .cols = c.cols,
+            .entries = c.nnz,
+            .base = c.base,
+            .columns = c.columns,
+            .tiling = {c, 0, 0, 0, nullptr}};
+}
+
+template <class I, class T>
+SampledPattern<I, I> sampled_pattern(const Coo<I, T>& c) {
+    return {.format = SampledPattern<I, I>::Format::coo,
+            .rows = c.rows,
+            .cols = c.cols,
+            .entries = c.nnz,
+            .base = c.base,
+            .columns = c.columns,
+            .row_indices = c.row_indices,
+            .stride = c.stride};
+}
+
+template <class I, class T>
+SampledPattern<I, I> sampled_pattern(const Ell<I, T>& c) {
+    return {.format = SampledPattern<I, I>::Format::ell,
+            .rows = c.rows,
+            .cols = c.cols,
+            .entries = c.rows * c.width,
+            .base = c.base,
+            .columns = c.columns,
+            .width = c.width};
+}
+
+template <class I, class J>
+void analyse_sddmm(Context& ctx, const SampledPattern<I, J>& pattern, RowTilePlan& plan) {
+    if (pattern.format == SampledPattern<I, J>::Format::csr && pattern.entries > 0)
+        plan.analyse(ctx, row_tiles(ctx, pattern.tiling.matrix, pattern.capacity));
+}
+
+/// Makes the rows of the factors contiguous, where a copy costs less than reading each element
+/// from a cache line of its own. See scratch.hpp for how to make one.
+template <class X>
+class PackedFactors {
+public:
+    PackedFactors(Scratch& scratch, const Factors<X>& factors, i64 entries)
+        : given_(factors), left_(room_for(scratch, factors.left, entries)),
+          right_(room_for(scratch, factors.right, entries)) {}
+
+    Factors<X> pack(Context& ctx) const {
+        return {pack(ctx, given_.left, left_), pack(ctx, given_.right, right_),
+                given_.conjugate_left, given_.conjugate_right};
+    }
+
+private:
+    static X* room_for(Scratch& scratch, DenseMatrix<const X> x, i64 entries) {
+        const bool pays = !x.row_major() && x.cols > 0 && entries >= x.rows / 4;
+        return pays ? scratch.take<X>(x.rows * x.cols) : nullptr;
+    }
+
+    static DenseMatrix<const X> pack(Context& ctx, DenseMatrix<const X> x, X* room) {
+        if (!room) return x;
+        const DenseMatrix<X> packed{x.rows, x.cols, room, x.cols, 1};
+        copy_dense(ctx, x, packed);
+        return packed.read_only();
+    }
+
+    Factors<X> given_;
+    X *left_, *right_;
+};
+
+/// The wide kernel counts in 32 bits along and between rows.
+template <class X>
+bool suits_wide_sddmm(DenseMatrix<const X> x) {
+    return x.template has_wide_rows<widest<X>>() && max(x.cols, x.row_stride) < (1 << 26);
+}
+
+/// C = alpha * (the factors' product at the entries of C) + beta * C. `plan` may be empty, and
+/// `buffer`, which has the scratch_bytes of PackedFactors, may be null.
+template <class I, class J, class X, class T>
+void sddmm(Context& ctx, Scalar<T> alpha, Factors<X> factors, Scalar<T> beta,
+           SampledPattern<I, J> pattern, const RowTilePlan& plan, SampledValues result,
+           void* buffer) {
+    if (pattern.entries == 0 || pattern.rows == 0 || pattern.cols == 0) return;
+    if (alpha.known(0)) factors.left.cols = factors.right.cols = 0;
+    const Carved<PackedFactors<X>> packed(ctx, buffer, factors, pattern.entries);
+    factors = packed->pack(ctx);
+
+    std::optional<Tiling<I>> tiling;
+    if (pattern.format == SampledPattern<I, J>::Format::csr) {
+        pattern.tiling = tiling.emplace(ctx, pattern.tiling.matrix, pattern.capacity, &plan).tiles;
+    } else {
+        const i64 share = pattern.entries / (8 * ctx.device.info().processors);
+        pattern.tiling.span = std::bit_floor<u64>(clamp<i64>(share, 128, pattern.capacity));
+        pattern.tiling.count = ceil_div(pattern.entries, pattern.tiling.span);
+    }
+
+    const auto launch = [&]<class IsWide>(IsWide) {
+        using Kernel = Sddmm<I, J, X, T, IsWide>;
+        const int lanes =
+            std::bit_ceil<u64>(min<i64>(factors.left.cols / Kernel::n, Kernel::most_lanes));
+        ctx.launch(Tiles{pattern.tiling.count},
+                   Kernel{pattern, factors, alpha, beta, result, lanes});
+    };
+    if constexpr (widest<X> > 1)
+        if (suits_wide_sddmm(factors.left) && suits_wide_sddmm(factors.right))
+            return launch(std::true_type{});
+    launch(std::false_type{});
+}
+
+}  // namespace anysparse::ops
