@@ -27,7 +27,7 @@ struct _rocsparse_mat_descr {
 
 namespace anysparse::api {
 
-/// What Xcsrmv_analysis was given, to which later products are held.
+/// What Xcsrmv_analysis or Xbsrmv_analysis was given, to which later products are held.
 struct CsrmvAnalysis {
     rocsparse_int m, n, nnz;
     const _rocsparse_mat_descr* descr;
@@ -40,7 +40,7 @@ struct CsrmvAnalysis {
 
 /// Analyses never change once made, so a copy of an info shares them.
 struct _rocsparse_mat_info {
-    std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv;
+    std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv, bsrmv;
 };
 
 // NOLINTEND(bugprone-reserved-identifier)

@@ -77,12 +77,8 @@ private:
             if (piece.present && group.leads()) update(y + piece.row, sum);
         });
         rows.each_split([&](auto wave, RowPiece<I> piece) {
-            // A tile may end one split row and begin another, so it has a slot for each.
-            const Range<i64> tiles = tiling.sharing(piece.row);
-            const auto slot_of = [&](int part) { return 2 * (tiles.first + part) + (part == 0); };
             T sum = sum_of(wave, piece);
-            if (partials.finish(wave, tiles.first, tiles.last - tiles.first, tile - tiles.first,
-                                slot_of, sum))
+            if (partials.finish_row(wave, tiling.sharing(piece.row), tile, sum))
                 if (wave.leads()) update(y + piece.row, sum);
         });
     }

@@ -24,6 +24,14 @@ struct PartialSums {
         sum = wave.sum(sum_over(wave.lanes(0, parts), slot));
         return true;
     }
+
+    /// As `finish`, for the part that `tile` has of a row that is split among `tiles`. Each tile
+    /// has a counter and two slots, since it may end one split row and begin another.
+    DEVICE bool finish_row(auto wave, Range<i64> tiles, i64 tile, T& sum) const {
+        const auto slot_of = [&](int part) { return 2 * (tiles.first + part) + (part == 0); };
+        return finish(wave, tiles.first, tiles.last - tiles.first, tile - tiles.first, slot_of,
+                      sum);
+    }
 };
 
 }  // namespace anysparse

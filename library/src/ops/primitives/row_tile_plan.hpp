@@ -5,20 +5,22 @@
 
 namespace anysparse::ops {
 
+/// The work for each tile. On a GPU every processor gets the same number of tiles, at least three.
+inline int tile_span(const Context& ctx, i64 work, int narrowest, int widest) {
+    const DeviceInfo& device = ctx.device.info();
+    if (!device.is_gpu) return widest;
+    const i64 rounds = max<i64>(ceil_div(work, i64{widest} * device.processors), 3);
+    return max<i64>(ceil_div(work, rounds * device.processors), narrowest);
+}
+
 /// Tiles whose entries lie within `capacity` of their origin; smaller ones if that many would not
 /// fill the device.
 template <class I>
 RowTiles<I> row_tiles(const Context& ctx, RowOffsets<I> matrix, int capacity) {
     const i64 work = matrix.rows + matrix.nnz;
-    const DeviceInfo& device = ctx.device.info();
     const int room = capacity - (RowTile<I>::alignment - 1);
     const int widest = room - capacity / 16;
-    int span = widest;
-    if (device.is_gpu) {
-        // Every processor gets the same number of tiles, and at least three.
-        const i64 rounds = max<i64>(ceil_div(work, i64{widest} * device.processors), 3);
-        span = max<i64>(ceil_div(work, rounds * device.processors), capacity / 8);
-    }
+    const int span = tile_span(ctx, work, capacity / 8, widest);
     return {.matrix = matrix,
             .count = ceil_div(work, span),
             .span = span,
@@ -84,7 +86,9 @@ template <class I>
 class Tiling {
 public:
     Tiling(Context& ctx, RowOffsets<I> matrix, int capacity, const RowTilePlan* plan)
-        : tiles(row_tiles(ctx, matrix, capacity)) {
+        : Tiling(ctx, row_tiles(ctx, matrix, capacity), plan) {}
+
+    Tiling(Context& ctx, const RowTiles<I>& wanted, const RowTilePlan* plan) : tiles(wanted) {
         // A block's own search is cheaper than a second launch only while there are few blocks.
         const DeviceInfo& device = ctx.device.info();
         if (plan && (tiles.cuts = plan->cuts_for(ctx, tiles))) {

@@ -17,10 +17,11 @@ struct RowPiece {
 template <class Block, class I>
 class TileRows {
 public:
-    DEVICE TileRows(Block block, const RowOffsets<I>& matrix, const RowTile<I>& tile)
+    DEVICE TileRows(Block block, const RowOffsets<I>& matrix, const RowTile<I>& tile,
+                    int least_width = 1)
         : block_(block), matrix_(matrix), tile_(tile),
-          width_(
-              1 << max(bit_width(Block::size - 1) - bit_width(max(tile.whole_rows() - 1, 0)), 0)) {
+          width_(1 << max(bit_width(Block::size - 1) - bit_width(max(tile.whole_rows() - 1, 0)),
+                          __builtin_ctz(least_width))) {
         fetch(block.lockstep_group(width_).index());
     }
 
