@@ -78,6 +78,58 @@ void arrays_are_swapped_after_analysis() {
     EXPECT_TRUE(p.holds(3));
 }
 
+/// hipSPARSE passes on a null row pointer if there are no entries.
+void no_entries_and_null_offsets() {
+    constexpr i64 rows = 5000;  // several tiles on every backend
+    const Handle handle;
+    const SpMat matrix(rocsparse_create_csr_descr, rows, 1, 0, nullptr, nullptr, nullptr, index32,
+                       index32, rocsparse_index_base_zero, f32_r);
+    const DeviceArray x(handle, f32_r, Values(1, 1)), y(handle, f32_r, Values(rows, 3));
+    const float two = 2;
+    for (const auto stage : {preprocess, compute})
+        check(rocsparse_spmv(handle, op_n, &two, matrix, DnVec(x), &two, DnVec(y), f32_r,
+                             rocsparse_spmv_alg_default, stage, nullptr, nullptr));
+    EXPECT_EQ(y.read(), Values(rows, 6));
+}
+
+/// Two long rows, analysed with other lengths than their offsets now give.
+struct StaleAnalysis : RowCounter {
+    explicit StaleAnalysis(const Handle& handle) : RowCounter(handle, {3000, 9000}) {
+        matrix.offsets.write_indices(Indices{0, 6000, 12000}, matrix.base);
+        check(spmv(handle, preprocess));
+        matrix.offsets.write_indices(Indices{0, 3000, 12000}, matrix.base);
+    }
+};
+
+void stale_analysis_harms_no_later_call() {
+    const Handle handle;
+    StaleAnalysis stale(handle);
+    check(stale.spmv(handle, compute));
+
+    const RowCounter other(handle, {7000, 5000});
+    check(other.spmv(handle, compute));
+    EXPECT_TRUE(other.holds(1));
+
+    stale.y.write([](i64) { return 0; });
+    check(stale.spmv(handle, preprocess));
+    check(stale.spmv(handle, compute));
+    EXPECT_TRUE(stale.holds(1));
+}
+
+void captured_preprocess_replaces_an_analysis() {
+    const Handle handle;
+    const GpuRuntime runtime(handle);
+    const GpuRuntime::Stream stream = runtime.create_stream();
+    check(rocsparse_set_stream(handle, stream.get()));
+    const StaleAnalysis p(handle);
+    const auto replay = runtime.capture(stream.get(), [&] {
+        check(p.spmv(handle, preprocess));
+        check(p.spmv(handle, compute));
+    });
+    replay();
+    EXPECT_TRUE(p.holds(1));
+}
+
 /// Split rows need scratch memory, which the two streams must not share.
 void two_streams_on_one_handle() {
     const Handle handle;
@@ -131,6 +183,10 @@ SUITE(spmv_csr, level2) {
     suite.add(quick, "mismatched_operands", mismatched_operands);
     suite.add(quick, "one_buffer_serves_two_matrices", one_buffer_serves_two_matrices);
     suite.add(quick, "arrays_are_swapped_after_analysis", arrays_are_swapped_after_analysis);
+    suite.add(quick, "no_entries_and_null_offsets", no_entries_and_null_offsets);
+    suite.add(quick, "stale_analysis_harms_no_later_call", stale_analysis_harms_no_later_call);
+    suite.add(quick, "captured_preprocess_replaces_an_analysis",
+              captured_preprocess_replaces_an_analysis);
     suite.add(quick, "two_streams_on_one_handle", two_streams_on_one_handle);
     suite.add(quick, "graph_outlives_a_larger_call", graph_outlives_a_larger_call);
 }

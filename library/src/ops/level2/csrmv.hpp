@@ -23,8 +23,7 @@ void csrmv(Context& ctx, MatrixUse use, Scalar<T> alpha, const Csr<I, J, A>& mat
     const i64 tiles = tiling.tiles.count;
 
     const auto multiply = [&](bool conjugate) {
-        const Workspace workspace =
-            tiling.may_split_rows ? ctx.workspace<T>(tiles, 2 * tiles) : Workspace{};
+        const Workspace workspace = tiling.template workspace<T>(ctx, 2);
         ctx.launch(Tiles{tiles},
                    Csrmv<I, J, A, X, T>{.tiling = tiling.tiles,
                                         .columns = matrix.columns,

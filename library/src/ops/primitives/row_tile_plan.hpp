@@ -38,29 +38,33 @@ void find_cuts(Context& ctx, const RowTiles<I>& tiling, Cut<I>* cuts, u32* split
 class RowTilePlan {
 public:
     /// Waits for the stream, so that any stream may then use the plan. A capture cannot wait, and
-    /// leaves the plan as it was.
+    /// only puts the plan out of use. So does an empty matrix, whose offsets may be null.
     template <class I>
     void analyse(Context& ctx, const RowTiles<I>& tiling) {
+        ready_ = false;
+        if (tiling.matrix.rows == 0 || tiling.matrix.nnz == 0) return;
         if (!ctx.device.ordering_key(ctx.stream)) return;
         const Shape wanted = shape_of(ctx, tiling);
-        const bool reusable = shape_ == wanted;
-        shape_ = {};
         const i64 cut_bytes = (tiling.count + 1) * sizeof(Cut<I>);
-        if (!reusable) memory_ = ctx.kept<std::byte>(cut_bytes + sizeof(u32));
+        if (shape_ != wanted) memory_ = ctx.kept<std::byte>(cut_bytes + sizeof(u32));
+        shape_ = wanted;
         auto* const splits = reinterpret_cast<u32*>(memory_.get() + cut_bytes);
         ctx.fill_bytes(splits, 0, 1);
         find_cuts(ctx, tiling, reinterpret_cast<Cut<I>*>(memory_.get()), splits);
-        splits_rows_ = ctx.read(splits) > 0;
-        shape_ = wanted;
+        workspaces_ = ctx.read(splits) > 0 ? std::make_unique<WorkspaceCache>() : nullptr;
+        ready_ = true;
     }
 
     /// The cuts, or null unless the plan was made for this tiling on this device.
     template <class I>
     const Cut<I>* cuts_for(const Context& ctx, const RowTiles<I>& tiling) const {
-        return shape_ == shape_of(ctx, tiling) ? reinterpret_cast<Cut<I>*>(memory_.get()) : nullptr;
+        if (!ready_ || shape_ != shape_of(ctx, tiling)) return nullptr;
+        return reinterpret_cast<Cut<I>*>(memory_.get());
     }
 
-    bool splits_rows() const { return splits_rows_; }
+    /// Null unless rows are split. The plan has its own because a caller who rewrites the offsets
+    /// after analysis leaves its counters out of step, which must not reach other matrices.
+    WorkspaceCache* workspaces() const { return workspaces_.get(); }
 
 private:
     struct Shape {
@@ -78,7 +82,8 @@ private:
 
     Shape shape_;
     Kept<std::byte> memory_;
-    bool splits_rows_ = true;
+    std::unique_ptr<WorkspaceCache> workspaces_;
+    bool ready_ = false;
 };
 
 /// A tiling that is ready for kernels, with or without a plan. Keep it until they are queued.
@@ -92,7 +97,8 @@ public:
         // A block's own search is cheaper than a second launch only while there are few blocks.
         const DeviceInfo& device = ctx.device.info();
         if (plan && (tiles.cuts = plan->cuts_for(ctx, tiles))) {
-            may_split_rows = plan->splits_rows();
+            planned_workspaces_ = plan->workspaces();
+            may_split_rows = planned_workspaces_ != nullptr;
         } else if (device.is_gpu && tiles.count > 16 * device.processors) {
             found_ = ctx.temporary<Cut<I>>(tiles.count + 1);
             find_cuts<I>(ctx, tiles, found_.get(), nullptr);
@@ -100,10 +106,20 @@ public:
         }
     }
 
+    /// Where the tiles that share a row meet: a counter and `slots_per_tile` slots for each tile.
+    template <class T>
+    Workspace workspace(Context& ctx, i64 slots_per_tile) const {
+        if (!may_split_rows) return {};
+        const i64 slots = slots_per_tile * tiles.count;
+        if (!planned_workspaces_) return ctx.workspace<T>(tiles.count, slots);
+        return planned_workspaces_->lease(ctx.device, ctx.stream, tiles.count, slots * sizeof(T));
+    }
+
     RowTiles<I> tiles;
     bool may_split_rows = true;
 
 private:
+    WorkspaceCache* planned_workspaces_ = nullptr;
     Temporary<Cut<I>> found_;
 };
 
