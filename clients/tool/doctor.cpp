@@ -120,7 +120,9 @@ BackendFindings examine_backend(const char* name) {
 
 std::string advice_for(const GpuStack& stack, anysparse_backend_state state, bool has_gpu) {
     const std::string runtime = stack.runtime;
-    if (state == anysparse_backend_ready) return "";
+    // With neither a runtime nor a driver, nothing suggests that the machine has such a GPU.
+    if (state == anysparse_backend_ready || (state == anysparse_backend_absent && !has_gpu))
+        return "";
     if (state == anysparse_backend_broken)
         return "Take the faulty file off the library path (see LD_LIBRARY_PATH), or reinstall " +
                runtime + ".";

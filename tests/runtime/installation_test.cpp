@@ -59,6 +59,12 @@ TEST_F(WithoutGpu, TheRealHipRuntimeLeavesTheCpuAndTheDoctorSaysWhy) {
     EXPECT_EQ(result.output, "cpu 210000\n");
 }
 
+TEST_F(WithoutGpu, AVendorWithNoTraceGetsNoAdvice) {
+    const Result report = doctor();
+    if (!contains(report.output, "cuda: absent")) GTEST_SKIP() << "libcuda is installed";
+    EXPECT_FALSE(contains(report.output, "/dev/nvidiactl")) << report.output;
+}
+
 TEST_F(WithoutGpu, ARuntimeForAnotherCpuIsNamed) {
     const std::string foreign =
         patched(read_file(STUB), offsetof(Elf64_Ehdr, e_machine), 2, EM_PPC64);
