@@ -35,8 +35,13 @@ struct ConvertScalar {
     }
 };
 
-using ScaleKernels =
-    Concat<Each<Scale, Concat<StoredPrecisions, List<List<i32, i32>>>>,
-           Each<ConvertScalar, ComputeValues, ComputeValues>, List<ConvertScalar<f16, f32>>>;
+/// The conversions between any two different types.
+template <class... From, class... To>
+auto conversions(List<List<From, To>...>) -> Concat<
+    std::conditional_t<std::is_same_v<From, To>, List<>, List<ConvertScalar<From, To>>>...>;
+
+using ScaleKernels = Concat<Each<Scale, Concat<StoredPrecisions, List<List<i32, i32>>>>,
+                            decltype(conversions(Each<List, ComputeValues, ComputeValues>{})),
+                            List<ConvertScalar<f16, f32>>>;
 
 }  // namespace anysparse
