@@ -171,5 +171,23 @@ TEST(Demangle, LeavesOtherNamesAlone) {
         EXPECT_EQ(demangle(name), name);
 }
 
+TEST(Demangle, ReadsNamesThatRepeatSparse) {
+    EXPECT_EQ(demangle("_ZN9rocsparse6sparse13sparse_sparseE16rocsparse_status"),
+              "rocsparse::sparse::sparse_sparse(rocsparse_status)");
+}
+
+TEST(Demangle, LeavesNamesThatGrowWithoutBound) {
+    // f(A<int, int>, A<that, that>, A<that, that>, ...)
+    const auto doubling = [](std::string_view references) {
+        std::string name = "_Z1f1AIiiE";
+        for (const char digit : references)
+            name += std::string("S_IS") + digit + "_S" + digit + "_E";
+        return name;
+    };
+    EXPECT_EQ(demangle(doubling("0")), "f(A<int, int>, A<A<int, int>, A<int, int> >)");
+    const std::string huge = doubling("0123456789ABCDEFGHIJ");
+    EXPECT_TRUE(demangle(huge) == huge);
+}
+
 }  // namespace
 }  // namespace anysparse::loader::test
