@@ -11,7 +11,8 @@ function(compile_for_gpu output source)
   cmake_parse_arguments(arg "" "" "FLAGS;DEPENDS" ${ARGN})
   cmake_path(GET output FILENAME name)
   # The driver ignores -MD when it compiles HIP for the device alone.
-  set(depfile -Xclang -dependency-file -Xclang ${output}.d -Xclang -MT -Xclang ${output}
+  string(REPLACE " " "\\ " rule_target ${output})
+  set(depfile -Xclang -dependency-file -Xclang ${output}.d -Xclang -MT -Xclang ${rule_target}
     -Xclang -sys-header-deps)
   # Kernels say where to unroll, and a lambda that is not inlined puts its captures in memory.
   set(optimise -O3 -fno-unroll-loops -mllvm -inline-threshold=100000)
