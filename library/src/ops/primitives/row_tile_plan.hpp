@@ -96,7 +96,8 @@ public:
     Tiling(Context& ctx, const RowTiles<I>& wanted, const RowTilePlan* plan) : tiles(wanted) {
         // A block's own search is cheaper than a second launch only while there are few blocks.
         const DeviceInfo& device = ctx.device.info();
-        if (plan && (tiles.cuts = plan->cuts_for(ctx, tiles))) {
+        if (const Cut<I>* planned = plan ? plan->cuts_for(ctx, tiles) : nullptr) {
+            tiles.cuts = planned;
             planned_workspaces_ = plan->workspaces();
             may_split_rows = planned_workspaces_ != nullptr;
         } else if (device.is_gpu && tiles.count > 16 * device.processors) {
