@@ -7,6 +7,9 @@ add_kernel_family(offsets primitives/offset_kernels.hpp OffsetKernels)
 add_kernel_family(radix_sort primitives/radix_sort_kernels.hpp RadixSortKernels)
 add_kernel_family(segmented_sort primitives/segmented_sort_kernels.hpp SegmentedSortKernels)
 
+add_kernel_family(mark conversion/mark_kernels.hpp MarkKernels)
+add_kernel_family(selection conversion/selection_kernels.hpp SelectionKernels)
+
 add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
 add_kernel_family(move level1/move_kernels.hpp MoveKernels)
 add_kernel_family(update level1/update_kernels.hpp UpdateKernels)
