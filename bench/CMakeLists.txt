@@ -8,6 +8,7 @@ add_executable(anysparse-compare
   report.cpp
   families/level1.cpp
   families/sddmm.cpp
+  families/solves.cpp
   families/spmv.cpp
   families/transpose.cpp
 )

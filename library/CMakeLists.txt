@@ -24,7 +24,7 @@ add_subdirectory(src/api)
 add_library(rocsparse)
 add_library(roc::rocsparse ALIAS rocsparse)
 target_link_libraries(rocsparse
-  PRIVATE anysparse_api anysparse_kernels anysparse_runtime anysparse_loader
+  PRIVATE anysparse_api anysparse_ops anysparse_kernels anysparse_runtime anysparse_loader
   PUBLIC anysparse_headers)
 set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1
   ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib

@@ -103,6 +103,10 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
                {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
     add_choice(app, "--action", "Move only indices (0), or values or a permutation too (1)",
                a.action, {{"0", rocsparse_action_symbolic}, {"1", rocsparse_action_numeric}});
+    add_choice(app, "--uplo", "The triangle that a solve uses (L)", a.fill_mode,
+               {{"L", rocsparse_fill_mode_lower}, {"U", rocsparse_fill_mode_upper}});
+    add_choice(app, "--diag", "Its diagonal is stored (N, the default) or unit (U)", a.diag_type,
+               {{"N", rocsparse_diag_type_non_unit}, {"U", rocsparse_diag_type_unit}});
     add_choice(app, "--matrix_type", "General (0), symmetric, Hermitian or triangular",
                a.matrix_type,
                {{"0", rocsparse_matrix_type_general},

@@ -59,6 +59,11 @@ struct Arguments {
     /// Whether a conversion moves the values, and a sort its permutation.
     rocsparse_action action = rocsparse_action_numeric;
 
+    /// Of triangular solves.
+    rocsparse_fill_mode fill_mode = rocsparse_fill_mode_lower;
+    rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;
+    bool in_place = false;  ///< The solution overwrites the right-hand side.
+
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.
     bool misaligned = false;      ///< Arrays have only the alignment of their elements.

@@ -27,8 +27,9 @@ void Sum::add(Number scalar, Number a, Number b) {
     integral_ = integral_ && is_integral(scalar) && is_integral(a) && is_integral(b);
 }
 
-void Sum::assign(Number value) {
+void Sum::assign(Number value, double error) {
     *this = {};
+    assigned_error_ = error;
     real_ = value.real();
     imag_ = value.imag();
 }
@@ -37,7 +38,7 @@ double Sum::tolerance(const TypeTraits& compute, const TypeTraits& stored) const
     const auto roundoff = [](const TypeTraits& type) { return 1.0 / (i64{1} << type.digits); };
     if (compute.is_integer() ||
         (integral_ && magnitude_ * std::max(roundoff(compute), roundoff(stored)) < 1))
-        return 0;
+        return assigned_error_;
     // A real product passes through two multiplications and the additions of a sum that has one
     // summand for each term, or two if it is complex. The spare roundings cover the reference's.
     const double roundings = (compute.is_complex ? 2.0 : 1.0) * (terms_ + 3);

@@ -11,8 +11,9 @@ public:
     /// Adds scalar * a * b. With a zero scalar the other factors are not read, as in the BLAS.
     void add(Number scalar, Number a, Number b = 1);
 
-    /// Asks for exactly `value`, as when data is only moved.
-    void assign(Number value);
+    /// Asks for exactly `value`, as when data is only moved; or for `value` within an error that
+    /// the reference has bounded by itself.
+    void assign(Number value, double error = 0);
 
     Number value() const { return {static_cast<double>(real_), static_cast<double>(imag_)}; }
 
@@ -26,6 +27,7 @@ public:
 private:
     long double real_ = 0, imag_ = 0;
     double magnitude_ = 0;  // the sum of the absolute values of all real products
+    double assigned_error_ = 0;
     std::uint32_t terms_ = 0;
     bool integral_ = true;
 };

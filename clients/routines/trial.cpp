@@ -72,12 +72,12 @@ SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) 
     return {std::move(at), indices, dense("x_val", type, a.nnz, is_read)};
 }
 
-const HostMatrix& Trial::described_pattern() {
+const HostMatrix& Trial::described_pattern(const MatrixSource& source) {
     const Arguments& a = arguments_;
-    const HostMatrix& pattern = *patterns_.emplace_back(pattern_of(a.matrix));
+    const HostMatrix& pattern = *patterns_.emplace_back(pattern_of(source));
     if (!pattern.imag.empty() && !traits(a.types.a).is_complex)
-        throw std::invalid_argument(a.matrix.name + " is complex, but the precision is real");
-    describe(a.matrix.name + " " + std::to_string(pattern.rows) + " x " +
+        throw std::invalid_argument(source.name + " is complex, but the precision is real");
+    describe(source.name + " " + std::to_string(pattern.rows) + " x " +
                  std::to_string(pattern.cols),
              pattern.nnz());
     return pattern;
@@ -93,9 +93,9 @@ ValueAt Trial::values_for(const HostMatrix& pattern) const {
     return value_at;
 }
 
-MatrixOperand Trial::matrix(rocsparse_format format) {
+MatrixOperand Trial::matrix(rocsparse_format format, const MatrixSource& source) {
     const Arguments& a = arguments_;
-    const HostMatrix& pattern = described_pattern();
+    const HostMatrix& pattern = described_pattern(source);
     Layout layout{format};
     if (format == rocsparse_format_bsr)
         layout = {format, a.row_block_dim, a.col_block_dim, a.direction};
@@ -112,7 +112,7 @@ MatrixOperand Trial::matrix(rocsparse_format format) {
 
 CsrOperand Trial::csr() {
     const Arguments& a = arguments_;
-    const HostMatrix& pattern = described_pattern();
+    const HostMatrix& pattern = described_pattern(a.matrix);
     const ValueAt value_at = values_for(pattern);
     DeviceCsr& device = matrices_.emplace_back(
         place(), pattern, CsrTypes{a.types.a, a.offset_type, a.index_type, a.base}, value_at);

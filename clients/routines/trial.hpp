@@ -71,7 +71,9 @@ public:
 
     /// The matrix of the arguments.
     CsrOperand csr();
-    MatrixOperand matrix(rocsparse_format format);
+    MatrixOperand matrix(rocsparse_format format) { return matrix(format, arguments_.matrix); }
+    /// Another matrix, stored as the arguments ask.
+    MatrixOperand matrix(rocsparse_format format, const MatrixSource& source);
 
     /// An input or an output that follows the pointer mode.
     ScalarOperand scalar(const char* name, Number value);
@@ -96,7 +98,7 @@ private:
     Placement place() const { return {handle_, arguments_.misaligned}; }
     Operand& keep(const char* name, DeviceArray array);
     void describe(const std::string& shape, i64 entries);
-    const HostMatrix& described_pattern();
+    const HostMatrix& described_pattern(const MatrixSource& source);
     ValueAt values_for(const HostMatrix& pattern) const;
     void analyse(DeviceArray& columns, DeviceArray& values,
                  const std::function<rocsparse_status()>& call) const;

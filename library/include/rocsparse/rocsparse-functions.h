@@ -8,9 +8,15 @@
 #include "internal/conversion/row_indices.h"
 #include "internal/conversion/sort.h"
 #include "internal/generic/sddmm.h"
+#include "internal/generic/solves.h"
 #include "internal/generic/spmv.h"
 #include "internal/generic/vector_operations.h"
 #include "internal/level1/level1.h"
+#include "internal/level2/bsrsv.h"
+#include "internal/level2/csritsv.h"
 #include "internal/level2/csrmv.h"
+#include "internal/level2/csrsv.h"
+#include "internal/level3/bsrsm.h"
+#include "internal/level3/csrsm.h"
 
 #endif

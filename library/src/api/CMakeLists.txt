@@ -1,6 +1,6 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp)
+add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp triangular.cpp)
 target_include_directories(anysparse_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(anysparse_api PRIVATE anysparse_headers anysparse_loader)
 # This code only checks and launches; higher levels cost build time and gain nothing.
@@ -31,10 +31,16 @@ foreach(name
     conversion/row_indices
     conversion/sort
     generic/sddmm
+    generic/solves
     generic/spmv
     generic/vector_operations
     level1/level1
+    level2/bsrsv
+    level2/csritsv
     level2/csrmv
+    level2/csrsv
+    level3/bsrsm
+    level3/csrsm
 )
   add_entry_points(${name} internal/${name}.h)
 endforeach()

@@ -58,6 +58,7 @@ struct _rocsparse_spmat_descr {
     struct Analyses {
         anysparse::ops::RowTilePlan spmv;
         anysparse::ops::RowTilePlan sddmm;
+        anysparse::api::SolveAnalyses solves;
     };
     mutable Analyses analyses{};
 };

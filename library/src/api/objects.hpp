@@ -2,7 +2,9 @@
 
 #include <memory>
 
+#include "api/solve_analyses.hpp"
 #include "ops/primitives/row_tile_plan.hpp"
+#include "ops/triangular/pivot.hpp"
 #include "rocsparse/rocsparse-types.h"
 #include "runtime/context.hpp"
 
@@ -41,6 +43,8 @@ struct CsrmvAnalysis {
 /// Analyses never change once made, so a copy of an info shares them.
 struct _rocsparse_mat_info {
     std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv, bsrmv;
+    anysparse::api::SolveAnalyses solves;
+    anysparse::ops::Pivot pivot;
 };
 
 // NOLINTEND(bugprone-reserved-identifier)

@@ -23,4 +23,16 @@ add_kernel_family(sddmm_real level3/sddmm_kernels.hpp RealSddmmKernels)
 add_kernel_family(sddmm_complex level3/sddmm_kernels.hpp ComplexSddmmKernels)
 add_kernel_family(sddmm_narrow level3/sddmm_kernels.hpp NarrowSddmmKernels)
 
+add_kernel_family(triangle_pattern triangular/pattern_kernels.hpp TrianglePatternKernels)
+add_kernel_family(schedule triangular/schedule_kernels.hpp ScheduleKernels)
+add_kernel_family(substitute_real triangular/substitute_kernels.hpp SubstituteRealKernels)
+add_kernel_family(substitute_complex triangular/substitute_kernels.hpp SubstituteComplexKernels)
+add_kernel_family(sweep triangular/sweep_kernels.hpp SweepKernels)
+
 add_kernel_library(anysparse_kernels)
+
+# The operations whose host code several entry points share.
+add_library(anysparse_ops OBJECT triangular/plan.cpp triangular/schedule.cpp triangular/solve.cpp)
+target_include_directories(anysparse_ops PRIVATE ${ANYSPARSE_SOURCE_ROOT})
+target_link_libraries(anysparse_ops PRIVATE anysparse_headers)
+target_compile_options(anysparse_ops PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,0 +1,227 @@
+#pragma once
+
+#include "ops/triangular/lane_terms.hpp"
+#include "ops/triangular/system.hpp"
+#include "ops/variants.hpp"
+
+namespace anysparse {
+
+/// Makes a board and its ticket counter pending, and forgets the last solve's pivot.
+struct StartSubstitution {
+    static constexpr int threads = 256;
+
+    Wide<u32>* board;
+    i64 size;
+    u64* pivot;
+
+    DEVICE void operator()(auto block) const {
+        for (auto k : block.items(size)) {
+            board[k] = pending_value<Wide<u32>>();
+            if (k == 0 && pivot) *pivot = ~u64{0};
+        }
+    }
+};
+
+/// A block solves a tile of the schedule, or with many columns a part of one. Every lane first
+/// loads all that it needs of the matrix. Results then travel through shared memory within the
+/// block, and through device memory to later blocks. The sums have a fixed order.
+template <class P, class S>
+struct Substitute {
+    using T = typename S::Value;
+    static constexpr int threads = S::columns == 1 ? schedule_threads : schedule_threads / 2;
+    static constexpr int resident_blocks = S::columns > 1 && sizeof(P) + sizeof(T) <= 12 ? 2 : 1;
+
+    Schedule<P> schedule;
+    TriangularSystem<T> system;
+    i64 blocks;
+    u32 passes;      // how many blocks share the strips of a node
+    int abreast;     // the strips of one pass, which adjacent lanes take: a power of two
+    bool wide_rows;  // of both B and X
+    Board<S> board;  // a slot for each pass, place and strip abreast, in that order
+    u32* tickets;
+
+    struct Shared {
+        S board[threads + 1];
+        u32 ticket;
+    };
+
+    DEVICE void operator()(auto block, Shared& shared) const {
+        if constexpr (!block.serial) {
+            for ([[maybe_unused]] auto tile : block.tiles(blocks)) {
+                const Near near{shared.board, threads + 1};
+                near.clear(block.thread());
+                if (block.leads()) near.publish(threads, {});
+                const u32 ticket = take_ticket(block, tickets, shared.ticket);
+                if constexpr (S::columns == 1)
+                    solve_part(block, near, ticket, 0);
+                else
+                    solve_part(block, near, ticket / passes, ticket % passes);
+            }
+        }
+    }
+
+private:
+    using Near = Board<S, true>;
+    using Terms = LaneTerms<P, S, threads>;
+
+    /// One lane's progress.
+    struct Work {
+        Terms terms;
+        S value;  // what is left of the right side, and in the end the result
+        T inverse;
+        P level;
+        bool lacks_far;
+    };
+
+    DEVICE int strips() const { return S::columns == 1 ? 1 : abreast; }
+    DEVICE auto node_lanes(auto block) const {
+        return block.lockstep_group(schedule.width * strips());
+    }
+
+    DEVICE void solve_part(auto block, Near near, P part, i64 pass) const {
+        const auto lanes = node_lanes(block);
+        const P first = part * lanes.count(), place = first + lanes.index();
+        const int strip = lanes.lane() & (strips() - 1);
+        const Node<P> node = schedule.nodes[place];
+        const Terms terms = load_terms(place, lanes.lane() >> __builtin_ctz(strips()), node.origin,
+                                       [&](P from) { return (from - first) * strips() + strip; });
+        if (!block.wave().ballot(node.level >= 0)) return;  // all padding
+
+        const P row = lanes.lane() < strips() ? node.row : -1;
+        const i64 column = (pass * strips() + strip) * S::columns;
+        const T diagonal = row >= 0 ? system.diagonal(node.diagonal) : T(1);
+        Work work{terms, row >= 0 ? right_side(row, column) : S{}, system.inverse(row, diagonal),
+                  node.level, terms.has_far()};
+        solve_levels(block, work, near, board.from((pass * schedule.places() + first) * strips()));
+        if (row >= 0) store(row, column, work.value);
+    }
+
+    /// The wave's nodes are sorted by level, and it solves one level in each step.
+    DEVICE void solve_levels(auto block, Work& work, Near near, Board<S> far) const {
+        const auto wave = block.wave();
+        const auto lanes = node_lanes(block);
+        const LaneMask rises =
+            wave.ballot(wave.shuffle(work.level, max(wave.lane() - 1, 0)) != work.level);
+        const int own_step = __builtin_popcountll(rises & lowest_lanes(wave.lane() + 1));
+        const int last_step = __builtin_popcountll(rises);
+        // Until the wave before the last that it needs is done, a wave polls a single slot.
+        const int prelude = wave.reduce(own_step == 0 ? work.terms.latest_near() : -1,
+                                        [](int a, int b) { return max(a, b); }) -
+                            (wave.width() >> __builtin_ctz(schedule.width));
+        const int slot = lanes.index() * strips() + lanes.lane();
+
+        for (int step = 0; step <= last_step; ++step) {
+            const bool due = step == own_step;
+            if (wave.ballot(due && work.lacks_far)) take_far(block, work, far, due);
+            if (step == 0 && wave.ballot(prelude >= 0)) near.wait(block, prelude);
+            typename Terms::Operands operands;
+            wait_for_all(block, [&] {
+                operands = work.terms.peek_near(near);
+                return !is_pending(operands) || !due;
+            });
+            const S rest = total(lanes, work.terms.subtracted_from(work.value, operands));
+            if (due && lanes.lane() < strips()) {
+                UNROLL
+                for (int c = 0; c < S::columns; ++c)
+                    work.value.at[c] = work.inverse * rest.at[c];
+                near.publish(slot, work.value);
+                far.publish(slot, work.value);
+            }
+            wave.sync();
+        }
+    }
+
+    /// Subtracts the far terms of the lanes that are due, and of any others that have them by then.
+    /// A wave that lacks many polls a single slot, or it would slow down the waves at work.
+    DEVICE void take_far(auto block, Work& work, Board<S> far, bool due) const {
+        const auto wave = block.wave();
+        auto operands = work.terms.peek_far(far, work.lacks_far);
+        for (int many = 2;; many = 16) {
+            const LaneMask waiting = wave.ballot(is_pending(operands) && due);
+            if (!waiting) break;
+            if (__builtin_popcountll(waiting) >= many)
+                far.wait(block, wave.reduce(due ? work.terms.oldest_pending(operands) : 0,
+                                            [](P a, P b) { return min(a, b); }));
+            block.pause();
+            work.terms.peek_again(far, operands);
+        }
+        if (!work.lacks_far || is_pending(operands)) return;
+        work.value = work.terms.subtracted_from(work.value, operands);
+        work.lacks_far = false;
+    }
+
+    /// Over the lanes of a node that have the same strip.
+    DEVICE S total(auto lanes, S sum) const {
+        for (int distance = strips(); distance < lanes.width(); distance *= 2) {
+            const S other = lanes.shuffle(sum, lanes.lane() ^ distance);
+            UNROLL
+            for (int c = 0; c < S::columns; ++c)
+                sum.at[c] += other.at[c];
+        }
+        return sum;
+    }
+
+    DEVICE Terms load_terms(i64 place, int lane, P origin, auto slot_of) const {
+        const LaneSlots<P> links = schedule.links[place * schedule.width + lane];
+        LaneSlots<P> positions;
+        UNROLL
+        for (int d = 0; d < links_per_lane; ++d)
+            positions.at[d] = origin + (d * schedule.width + lane) * schedule.direction;
+        if (schedule.positions) positions = schedule.positions[place * schedule.width + lane];
+        Terms terms;
+        UNROLL
+        for (int d = 0; d < links_per_lane; ++d) {
+            const P link = links.at[d];
+            terms.from[d] = link < 0 ? threads : slot_of(link >> 1);
+            // A partial sum has been subtracted from zero already.
+            terms.factors[d] = link & 1 ? T(-1) : system.entry(positions.at[d]);
+        }
+        return terms;
+    }
+
+    /// Calls visit(c, n) for runs of n.value columns, from column c of the strip, that X has.
+    DEVICE void each_run(i64 column, auto visit) const {
+        const auto in_runs_of = [&](auto n) {
+            UNROLL
+            for (int c = 0; c < S::columns; c += n)
+                if (c == 0 || column + c < system.x.cols) visit(c, n);
+        };
+        if (S::columns > 1 && wide_rows)
+            in_runs_of(std::integral_constant<int, min(widest<T>, S::columns)>{});
+        else
+            in_runs_of(std::integral_constant<int, 1>{});
+    }
+
+    DEVICE S right_side(i64 row, i64 column) const {
+        S strip{};
+        each_run(column, [&](int c, auto n) {
+            const auto run = load_wide<n.value>(&system.b(row, column + c));
+            UNROLL
+            for (int k = 0; k < n; ++k)
+                strip.at[c + k] = run.at[k];
+        });
+        UNROLL
+        for (T& value : strip.at)
+            value = system.right_side(value);
+        return strip;
+    }
+
+    DEVICE void store(i64 row, i64 column, const S& strip) const {
+        each_run(column, [&](int c, auto n) {
+            Wide<T, n.value> run;
+            UNROLL
+            for (int k = 0; k < n; ++k)
+                run.at[k] = strip.at[c + k];
+            store_wide(&system.x(row, column + c), run);
+        });
+    }
+};
+
+template <class... T>
+using Strips = List<Strip<T, 1>..., FullStrip<T>...>;
+
+using SubstituteRealKernels =
+    Concat<List<StartSubstitution>, Each<Substitute, Indices, Strips<f32, f64>>>;
+using SubstituteComplexKernels = Each<Substitute, Indices, Strips<c32, c64>>;
+
+}  // namespace anysparse
