@@ -313,7 +313,7 @@ SUITE(spsm_csr, level3) {
     tables.add(quick, tiny_shape() * axis(&Arguments::in_place, {false}) * widths({2}) *
                           operations_b({op_n, op_c}) * orders_b() * orders_c());
     // With enough strips to crowd a simulated device, so that adjacent lanes take several.
-    tables.add(quick, shape("longrows", long_rows<400>) * uniform({f64_r}) * widths({48}) *
+    tables.add(quick, shape("longrows", long_rows<400>) * uniform({f64_r}) * widths({24}) *
                           operations_b({op_n}) * orders_b({by_rows}) * orders_c({by_rows}) *
                           paddings({0}) * axis(&Arguments::misaligned, {false}));
     tables.add(pre_checkin, shape("L3D20x20x20", [] { return stencil_3d(20, 20, 20, 27); }) *

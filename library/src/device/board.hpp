@@ -115,11 +115,7 @@ DEVICE void wait_for_any(auto block, auto poll) {
 /// negative. Publishing orders no other memory. `InBlock` is for slots in shared memory.
 template <class T, bool InBlock = false>
 struct Board {
-    void* memory;  // room for `size` of T, in a layout of the board's own
-    i64 size;
-
-    /// The same board, on which `slot` is slot 0 and earlier ones are negative.
-    DEVICE Board from(i64 slot) const { return {word(slot, 0), size}; }
+    T* slots;
 
     /// Never waits: see is_pending.
     DEVICE T peek(auto slot) const {
@@ -141,24 +137,17 @@ struct Board {
         UNROLL
         for (int w = pieces.piece_words - 1; w < pieces.words; w += pieces.piece_words)
             pieces.word[w] = min(pieces.word[w], ~u32{1});
-        write(slot, bits_as<Words>(pieces));
+        const auto words = bits_as<Words>(pieces);
+        UNROLL
+        for (int w = 0; w < Words::count; ++w)
+            detail::publish_word<InBlock>(word(slot, w), words.word[w]);
     }
-
-    /// Makes a slot pending, before anybody looks at it.
-    DEVICE void clear(auto slot) const { write(slot, bits_as<Words>(pending_value<T>())); }
 
 private:
     using Words = detail::BoardWords<T>;
 
-    // Each word of T has an array of its own, so that adjacent slots fill whole sectors.
     DEVICE auto* word(auto slot, int w) const {
-        return static_cast<typename Words::Word*>(memory) + w * size + slot;
-    }
-
-    DEVICE void write(auto slot, const Words& words) const {
-        UNROLL
-        for (int w = 0; w < Words::count; ++w)
-            detail::publish_word<InBlock>(word(slot, w), words.word[w]);
+        return reinterpret_cast<typename Words::Word*>(slots + slot) + w;
     }
 };
 

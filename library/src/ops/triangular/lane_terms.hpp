@@ -7,14 +7,15 @@ namespace anysparse {
 
 /// One row of N columns that a lane solves together.
 template <class T, int N>
-struct alignas(min<std::size_t>(N * sizeof(T), 16)) Strip {
+struct alignas(N * sizeof(T)) Strip {
     using Value = T;
     static constexpr int columns = N;
 
     T at[N];
 };
 
-inline constexpr int full_strip_bytes = 32;
+/// Any more, and the registers that are spilled make every wait many times slower.
+inline constexpr int full_strip_bytes = 16;
 template <class T>
 using FullStrip = Strip<T, full_strip_bytes / sizeof(T)>;
 

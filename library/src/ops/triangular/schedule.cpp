@@ -59,7 +59,7 @@ public:
         ctx.fill_bytes(levels_, pending_byte, size + 1);
         ctx.launch(Tiles{ceil_div(size, FindLevels<P>::threads)},
                    FindLevels<P>{.graph = graph,
-                                 .levels = {levels_, size},
+                                 .levels = {levels_},
                                  .turns = turns_,
                                  .tickets = reinterpret_cast<u32*>(levels_ + size)});
         if (order_) order_by_band(ctx, size);

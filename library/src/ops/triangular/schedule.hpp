@@ -10,7 +10,7 @@ namespace anysparse {
 inline constexpr int schedule_threads = 1024;
 inline constexpr int links_per_lane = 4;
 /// A width is 1 << n for some n below this.
-inline constexpr int width_choices = 6;
+inline constexpr int width_choices = 4;
 
 /// A node has width * links_per_lane slots, and each node but the first uses up one of them.
 constexpr i64 nodes_for_row(i64 length, int width) {

@@ -30,11 +30,11 @@ struct BoardMemory {
 /// How many strips adjacent lanes take. That widens each access, but fewer nodes share a block.
 template <class P>
 int strips_abreast(const Context& ctx, const Schedule<P>& schedule, i64 strips) {
-    constexpr i64 smallest_wave = 32;
+    constexpr i64 most = 32 >> (width_choices - 1);  // so that a node fits in any wave
     const bool crowded = schedule.tiles * strips > 2 * ctx.device.info().processors;
     if (!crowded) return 1;
     const i64 addressable = std::bit_floor<u64>(std::numeric_limits<P>::max() / schedule.places());
-    return std::min({strips & -strips, i64{4}, smallest_wave / schedule.width, addressable});
+    return std::min({strips & -strips, most, addressable});
 }
 
 template <class S, class P, class T>
@@ -47,12 +47,12 @@ void substitute(Context& ctx, const Schedule<P>& schedule, const TriangularSyste
                StartSubstitution{board->words, board->size, system.report_pivot.lowest});
     const Substitute<P, S> kernel{.schedule = schedule,
                                   .system = system,
-                                  .blocks = slots * schedule.width / Substitute<P, S>::threads,
+                                  .blocks = schedule.tiles * strips,
                                   .passes = static_cast<u32>(strips / abreast),
                                   .abreast = abreast,
                                   .wide_rows = system.b.template has_wide_rows<widest<T>>() &&
                                                system.x.template has_wide_rows<widest<T>>(),
-                                  .board = {board->words, slots},
+                                  .board = reinterpret_cast<S*>(board->words),
                                   .tickets = board->words[board->size - 1].at};
     ctx.launch(Tiles{kernel.blocks}, kernel);
 }

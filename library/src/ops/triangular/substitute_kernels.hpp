@@ -28,8 +28,7 @@ struct StartSubstitution {
 template <class P, class S>
 struct Substitute {
     using T = typename S::Value;
-    static constexpr int threads = S::columns == 1 ? schedule_threads : schedule_threads / 2;
-    static constexpr int resident_blocks = S::columns > 1 && sizeof(P) + sizeof(T) <= 12 ? 2 : 1;
+    static constexpr int threads = schedule_threads;
 
     Schedule<P> schedule;
     TriangularSystem<T> system;
@@ -37,7 +36,7 @@ struct Substitute {
     u32 passes;      // how many blocks share the strips of a node
     int abreast;     // the strips of one pass, which adjacent lanes take: a power of two
     bool wide_rows;  // of both B and X
-    Board<S> board;  // a slot for each pass, place and strip abreast, in that order
+    S* board;        // a slot for each pass, place and strip abreast, in that order
     u32* tickets;
 
     struct Shared {
@@ -48,11 +47,11 @@ struct Substitute {
     DEVICE void operator()(auto block, Shared& shared) const {
         if constexpr (!block.serial) {
             for ([[maybe_unused]] auto tile : block.tiles(blocks)) {
-                const Near near{shared.board, threads + 1};
-                near.clear(block.thread());
-                if (block.leads()) near.publish(threads, {});
+                const Near near{shared.board};
+                shared.board[block.thread()] = pending_value<S>();
+                if (block.leads()) shared.board[threads] = {};
                 const u32 ticket = take_ticket(block, tickets, shared.ticket);
-                if constexpr (S::columns == 1)
+                if constexpr (single)
                     solve_part(block, near, ticket, 0);
                 else
                     solve_part(block, near, ticket / passes, ticket % passes);
@@ -61,6 +60,8 @@ struct Substitute {
     }
 
 private:
+    static constexpr bool single = sizeof(S) < full_strip_bytes;  // X has one column
+
     using Near = Board<S, true>;
     using Terms = LaneTerms<P, S, threads>;
 
@@ -73,7 +74,7 @@ private:
         bool lacks_far;
     };
 
-    DEVICE int strips() const { return S::columns == 1 ? 1 : abreast; }
+    DEVICE int strips() const { return single ? 1 : abreast; }
     DEVICE auto node_lanes(auto block) const {
         return block.lockstep_group(schedule.width * strips());
     }
@@ -92,7 +93,7 @@ private:
         const T diagonal = row >= 0 ? system.diagonal(node.diagonal) : T(1);
         Work work{terms, row >= 0 ? right_side(row, column) : S{}, system.inverse(row, diagonal),
                   node.level, terms.has_far()};
-        solve_levels(block, work, near, board.from((pass * schedule.places() + first) * strips()));
+        solve_levels(block, work, near, {board + (pass * schedule.places() + first) * strips()});
         if (row >= 0) store(row, column, work.value);
     }
 
@@ -136,7 +137,7 @@ private:
     DEVICE void take_far(auto block, Work& work, Board<S> far, bool due) const {
         const auto wave = block.wave();
         auto operands = work.terms.peek_far(far, work.lacks_far);
-        for (int many = 2;; many = 16) {
+        for (int many = 2;; many = 8) {
             const LaneMask waiting = wave.ballot(is_pending(operands) && due);
             if (!waiting) break;
             if (__builtin_popcountll(waiting) >= many)
@@ -179,41 +180,27 @@ private:
         return terms;
     }
 
-    /// Calls visit(c, n) for runs of n.value columns, from column c of the strip, that X has.
-    DEVICE void each_run(i64 column, auto visit) const {
-        const auto in_runs_of = [&](auto n) {
-            UNROLL
-            for (int c = 0; c < S::columns; c += n)
-                if (c == 0 || column + c < system.x.cols) visit(c, n);
-        };
-        if (S::columns > 1 && wide_rows)
-            in_runs_of(std::integral_constant<int, min(widest<T>, S::columns)>{});
-        else
-            in_runs_of(std::integral_constant<int, 1>{});
-    }
-
     DEVICE S right_side(i64 row, i64 column) const {
         S strip{};
-        each_run(column, [&](int c, auto n) {
-            const auto run = load_wide<n.value>(&system.b(row, column + c));
+        if (S::columns > 1 && wide_rows) {
+            strip = bits_as<S>(load_wide<S::columns>(&system.b(row, column)));
+        } else {
             UNROLL
-            for (int k = 0; k < n; ++k)
-                strip.at[c + k] = run.at[k];
-        });
+            for (int c = 0; c < S::columns; ++c)
+                if (c == 0 || column + c < system.b.cols) strip.at[c] = system.b(row, column + c);
+        }
         UNROLL
-        for (T& value : strip.at)
-            value = system.right_side(value);
+        for (int c = 0; c < S::columns; ++c)
+            strip.at[c] = system.right_side(strip.at[c]);
         return strip;
     }
 
     DEVICE void store(i64 row, i64 column, const S& strip) const {
-        each_run(column, [&](int c, auto n) {
-            Wide<T, n.value> run;
-            UNROLL
-            for (int k = 0; k < n; ++k)
-                run.at[k] = strip.at[c + k];
-            store_wide(&system.x(row, column + c), run);
-        });
+        if (S::columns > 1 && wide_rows)
+            return store_wide(&system.x(row, column), bits_as<Wide<T, S::columns>>(strip));
+        UNROLL
+        for (int c = 0; c < S::columns; ++c)
+            if (c == 0 || column + c < system.x.cols) system.x(row, column + c) = strip.at[c];
     }
 };
 
@@ -222,6 +209,8 @@ using Strips = List<Strip<T, 1>..., FullStrip<T>...>;
 
 using SubstituteRealKernels =
     Concat<List<StartSubstitution>, Each<Substitute, Indices, Strips<f32, f64>>>;
-using SubstituteComplexKernels = Each<Substitute, Indices, Strips<c32, c64>>;
+// One c64 is a full strip already.
+using SubstituteComplexKernels =
+    Each<Substitute, Indices, Concat<Strips<c32>, List<FullStrip<c64>>>>;
 
 }  // namespace anysparse
