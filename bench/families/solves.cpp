@@ -217,6 +217,7 @@ std::optional<Outcome> compare_bsr(Harness& harness, i64 block_dim) {
 const Register added([] {
     for (const Variant& variant : std::initializer_list<Variant>{
              {"spsv", "f64", f64_r},
+             {"spsv", "c64", f64_c},
              {"spsv", "f32-transposed", f32_r, rocsparse_operation_transpose},
              {"spsm", "f64-4-columns", f64_r, plain, 4},
              {"spsm", "f32-32-by-rows", f32_r, plain, 32, rocsparse_order_row}})

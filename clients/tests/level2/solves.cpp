@@ -69,7 +69,8 @@ public:
         if (!has(iterative)) add(quick, tiny_shape() * axis(&Arguments::graph, {true}));
         add(pre_checkin, solver_shapes() * triangles() * operations({op_n, op_c}));
         add(nightly, solver_shapes() * triangles() * operations() * diagonals() * uniform());
-        add(has(blocked) ? nightly : pre_checkin, medium_solver_shapes() * widths({5}));
+        add(has(blocked) || has(generic) ? nightly : pre_checkin,
+            medium_solver_shapes() * widths({5}));
     }
 
     void add(Tier tier, const Axis& cases) const { suite_.add(tier, cases, cycled()); }
@@ -295,6 +296,7 @@ SUITE(spsv_csr, level2) {
     tables.add(quick,
                tiny_shape() * uniform() * index_types() * axis(&Arguments::offset_type, {index64}));
     tables.add(quick, banded_shape() * index_pairs() * uniform({f32_r}));
+    tables.add(pre_checkin, medium_solver_shapes() * index_pairs());
     suite.add_bad_arguments([](Spoiler& s) {
         SpoiltGeneric t{{s}};
         s.each([&] {

@@ -151,6 +151,19 @@ private:
     }
 };
 
+/// The same slot, hidden from a compiler that would otherwise keep its address in registers
+/// throughout a wait.
+template <class I>
+DEVICE I opaque(I slot) {
+#if defined(ANYSPARSE_NVIDIA)
+    if constexpr (sizeof(I) == 8)
+        asm volatile("" : "+l"(slot));
+    else
+        asm volatile("" : "+r"(slot));
+#endif
+    return slot;
+}
+
 /// 0 for the first block to ask, then 1, and so on. `slot` is in shared memory. Ends with a
 /// barrier.
 DEVICE u32 take_ticket(auto block, u32* counter, u32& slot) {

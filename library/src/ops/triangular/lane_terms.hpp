@@ -12,6 +12,9 @@ struct alignas(N * sizeof(T)) Strip {
     static constexpr int columns = N;
 
     T at[N];
+
+    // Value-initialising complex elements would be a loop, which keeps the strip out of registers.
+    DEVICE static Strip zero() { return bits_as<Strip>(Raw<sizeof(Strip), 4>{}); }
 };
 
 /// Any more, and the registers that are spilled make every wait many times slower.
@@ -58,17 +61,17 @@ struct LaneTerms {
 
     /// With zero for the near ones, and for all if they are not `wanted`.
     DEVICE Operands peek_far(Board<S> board, bool wanted) const {
-        Operands operands{};
+        Operands operands;
         UNROLL
         for (int d = 0; d < links_per_lane; ++d)
-            if (wanted && from[d] < 0) operands.at[d] = board.peek(from[d]);
+            operands.at[d] = wanted && from[d] < 0 ? board.peek(opaque(from[d])) : S::zero();
         return operands;
     }
 
     DEVICE void peek_again(Board<S> board, Operands& operands) const {
         UNROLL
         for (int d = 0; d < links_per_lane; ++d)
-            if (is_pending(operands.at[d])) operands.at[d] = board.peek(from[d]);
+            if (is_pending(operands.at[d])) operands.at[d] = board.peek(opaque(from[d]));
     }
 
     /// Of far operands. 0 if none is pending.

@@ -5,11 +5,13 @@
 namespace anysparse::ops {
 namespace {
 
-/// A narrow node wastes fewer slots, but each partial sum adds a step to the chain of waits.
-int choose_width(i64 rows, std::span<const i64> nodes) {
+/// A narrow node wastes fewer slots, but each partial sum adds a step to the chain of waits. With
+/// many columns the slots count for more.
+int choose_width(i64 rows, std::span<const i64> nodes, i64 strips) {
+    const double step_cost = strips > 1 ? 1 : 3;
     const auto cost = [&](int n) {
         const double partial_share = 1 - static_cast<double>(rows) / nodes[n];
-        return (nodes[n] << n) * (1 + 3 * partial_share);
+        return (nodes[n] << n) * (1 + step_cost * partial_share);
     };
     int best = 0;
     for (int n = 1; n < width_choices; ++n)
@@ -99,7 +101,7 @@ KeptSchedule schedule_of(Context& ctx, const NodeGraph<P>& graph, i64 strips) {
 
 KeptSchedule make_schedule(Context& ctx, const Triangle& triangle, std::span<const i64> nodes,
                            i64 strips) {
-    const int width = choose_width(triangle.scalar_rows(), nodes);
+    const int width = choose_width(triangle.scalar_rows(), nodes, strips);
     const i64 size = nodes[std::countr_zero<u32>(width)];
     // A link holds twice a place, and an empty slot's position may lie a node's length too far.
     const i64 highest = max(2 * size, triangle.nnz * triangle.block.size()) + 2 * schedule_threads;

@@ -49,7 +49,7 @@ struct Substitute {
             for ([[maybe_unused]] auto tile : block.tiles(blocks)) {
                 const Near near{shared.board};
                 shared.board[block.thread()] = pending_value<S>();
-                if (block.leads()) shared.board[threads] = {};
+                if (block.leads()) shared.board[threads] = S::zero();
                 const u32 ticket = take_ticket(block, tickets, shared.ticket);
                 if constexpr (single)
                     solve_part(block, near, ticket, 0);
@@ -72,6 +72,13 @@ private:
         T inverse;
         P level;
         bool lacks_far;
+
+        /// Unless that is done, or some are pending.
+        DEVICE void subtract_far(const typename Terms::Operands& operands) {
+            if (!lacks_far || is_pending(operands)) return;
+            value = terms.subtracted_from(value, operands);
+            lacks_far = false;
+        }
     };
 
     DEVICE int strips() const { return single ? 1 : abreast; }
@@ -90,10 +97,18 @@ private:
 
         const P row = lanes.lane() < strips() ? node.row : -1;
         const i64 column = (pass * strips() + strip) * S::columns;
+        const Board<S> far{board + (pass * schedule.places() + first) * strips()};
         const T diagonal = row >= 0 ? system.diagonal(node.diagonal) : T(1);
-        Work work{terms, row >= 0 ? right_side(row, column) : S{}, system.inverse(row, diagonal),
-                  node.level, terms.has_far()};
-        solve_levels(block, work, near, {board + (pass * schedule.places() + first) * strips()});
+        Work work{terms, row >= 0 ? load(row, column) : S::zero(), {}, node.level, terms.has_far()};
+        const auto early = terms.peek_far(far, true);  // in flight together with the values
+        if (row >= 0) {
+            UNROLL
+            for (int c = 0; c < S::columns; ++c)
+                work.value.at[c] = system.right_side(work.value.at[c]);
+        }
+        work.subtract_far(early);
+        work.inverse = system.inverse(row, diagonal);
+        solve_levels(block, work, near, far);
         if (row >= 0) store(row, column, work.value);
     }
 
@@ -146,9 +161,7 @@ private:
             block.pause();
             work.terms.peek_again(far, operands);
         }
-        if (!work.lacks_far || is_pending(operands)) return;
-        work.value = work.terms.subtracted_from(work.value, operands);
-        work.lacks_far = false;
+        work.subtract_far(operands);
     }
 
     /// Over the lanes of a node that have the same strip.
@@ -180,8 +193,8 @@ private:
         return terms;
     }
 
-    DEVICE S right_side(i64 row, i64 column) const {
-        S strip{};
+    DEVICE S load(i64 row, i64 column) const {
+        S strip = S::zero();
         if (S::columns > 1 && wide_rows) {
             strip = bits_as<S>(load_wide<S::columns>(&system.b(row, column)));
         } else {
@@ -189,9 +202,6 @@ private:
             for (int c = 0; c < S::columns; ++c)
                 if (c == 0 || column + c < system.b.cols) strip.at[c] = system.b(row, column + c);
         }
-        UNROLL
-        for (int c = 0; c < S::columns; ++c)
-            strip.at[c] = system.right_side(strip.at[c]);
         return strip;
     }
 
