@@ -6,6 +6,7 @@ add_executable(anysparse-compare
   inputs.cpp
   main.cpp
   report.cpp
+  families/conversion.cpp
   families/level1.cpp
   families/sddmm.cpp
   families/solves.cpp

@@ -137,6 +137,21 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
     add_scalar("--beta", "beta, or the sine of a rotation (0)", a.beta);
 }
 
+void add_target_flags(CLI::App& app, Arguments& a) {
+    const CLI::Range side(1, INT32_MAX);
+    app.add_option("--row-blockdimB", a.target_row_block_dim, "The rows of a converted block (1)")
+        ->check(side);
+    app.add_option("--col-blockdimB", a.target_col_block_dim, "Its columns (1)")->check(side);
+    add_choice(app, "--indexbaseB", "The index base of a converted matrix (0)", a.target_base,
+               {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
+    const std::vector<std::pair<std::string, rocsparse_format>> formats{
+        {"0", rocsparse_format_coo}, {"1", rocsparse_format_coo_aos}, {"2", rocsparse_format_csr},
+        {"3", rocsparse_format_csc}, {"4", rocsparse_format_ell},     {"6", rocsparse_format_bsr}};
+    add_choice(app, "--formatA", "The rocsparse_format to convert from (2)", a.source_format,
+               formats);
+    add_choice(app, "--formatB", "The one to convert to (0)", a.target_format, formats);
+}
+
 void add_block_flags(CLI::App& app, Arguments& a) {
     const CLI::Range side(i64{1}, i64{INT32_MAX});
     const auto square = [&a](i64 dim) { a.row_block_dim = a.col_block_dim = dim; };
@@ -178,6 +193,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     add_dense_flags(app, a);
     add_shape_flags(app, shape);
     add_block_flags(app, a);
+    add_target_flags(app, a);
     CLI11_PARSE(app, argc, argv);
 
     std::tie(a.offset_type, a.index_type) = index_types;

@@ -59,6 +59,14 @@ struct Arguments {
     /// Whether a conversion moves the values, and a sort its permutation.
     rocsparse_action action = rocsparse_action_numeric;
 
+    /// Of a conversion between sparse formats. The formats and types are the generic routines'.
+    rocsparse_index_base target_base = rocsparse_index_base_zero;
+    i64 target_row_block_dim = 1, target_col_block_dim = 1;
+    rocsparse_direction target_direction = rocsparse_direction_row;
+    rocsparse_format source_format = rocsparse_format_csr, target_format = rocsparse_format_coo;
+    rocsparse_indextype target_offset_type = index32, target_index_type = index32;
+    std::optional<rocsparse_datatype> target_type;  ///< If it is not the source's.
+
     /// Of triangular solves.
     rocsparse_fill_mode fill_mode = rocsparse_fill_mode_lower;
     rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;

@@ -57,9 +57,9 @@ Operand& Trial::indices(const char* name, const Indices& values, rocsparse_index
     return keep(name, {place(), arguments_.index_type, values, base});
 }
 
-Operand& Trial::index_result(const char* name, i64 size) {
+Operand& Trial::index_result(const char* name, i64 size, std::optional<rocsparse_indextype> type) {
     constexpr i64 garbage = -12345;
-    return indices(name, Indices(size, garbage), rocsparse_index_base_zero);
+    return keep(name, {place(), type.value_or(arguments_.index_type), Indices(size, garbage)});
 }
 
 SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) {

@@ -64,7 +64,7 @@ public:
 
     /// Arrays of the arguments' index type: one that holds `values` plus `base`, and an output.
     Operand& indices(const char* name, const Indices& values, rocsparse_index_base base);
-    Operand& index_result(const char* name, i64 size);
+    Operand& index_result(const char* name, i64 size, std::optional<rocsparse_indextype> type = {});
 
     /// With the size, count, index type and base of the arguments.
     SparseVectorOperand sparse_vector(rocsparse_datatype type, bool is_read = true);

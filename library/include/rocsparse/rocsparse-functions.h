@@ -5,10 +5,16 @@
 #define ROCSPARSE_FUNCTIONS_H
 
 #include "internal/conversion/csr2csc.h"
+#include "internal/conversion/ell.h"
+#include "internal/conversion/from_blocks.h"
+#include "internal/conversion/permutation.h"
 #include "internal/conversion/row_indices.h"
 #include "internal/conversion/sort.h"
+#include "internal/conversion/to_blocks.h"
+#include "internal/generic/extract.h"
 #include "internal/generic/sddmm.h"
 #include "internal/generic/solves.h"
+#include "internal/generic/sparse_to_sparse.h"
 #include "internal/generic/spmv.h"
 #include "internal/generic/vector_operations.h"
 #include "internal/level1/level1.h"

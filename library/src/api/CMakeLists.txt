@@ -28,10 +28,16 @@ foreach(name
     auxiliary/undeclared
     auxiliary/vectors
     conversion/csr2csc
+    conversion/ell
+    conversion/from_blocks
+    conversion/permutation
     conversion/row_indices
     conversion/sort
+    conversion/to_blocks
+    generic/extract
     generic/sddmm
     generic/solves
+    generic/sparse_to_sparse
     generic/spmv
     generic/vector_operations
     level1/level1

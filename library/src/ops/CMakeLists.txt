@@ -7,6 +7,10 @@ add_kernel_family(offsets primitives/offset_kernels.hpp OffsetKernels)
 add_kernel_family(radix_sort primitives/radix_sort_kernels.hpp RadixSortKernels)
 add_kernel_family(segmented_sort primitives/segmented_sort_kernels.hpp SegmentedSortKernels)
 
+add_kernel_family(arrays conversion/array_kernels.hpp ArrayKernels)
+add_kernel_family(ell conversion/ell_kernels.hpp EllKernels)
+add_kernel_family(from_blocks conversion/from_blocks_kernels.hpp FromBlocksKernels)
+add_kernel_family(to_blocks conversion/to_blocks_kernels.hpp ToBlocksKernels)
 add_kernel_family(mark conversion/mark_kernels.hpp MarkKernels)
 add_kernel_family(selection conversion/selection_kernels.hpp SelectionKernels)
 

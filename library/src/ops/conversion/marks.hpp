@@ -18,6 +18,10 @@ struct Marks {
         ranks[word] = __builtin_popcountll(bits);
     }
 
+    DEVICE bool is_set(u64 position) const {
+        return words[position / word_bits] >> position % word_bits & 1;
+    }
+
     /// How many bits are set before `position`, which may be the end.
     DEVICE i64 rank(i64 position) const {
         const i64 word = u64(position) / word_bits;

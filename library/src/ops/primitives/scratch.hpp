@@ -50,6 +50,7 @@ public:
           scratch_(buffer ? buffer : own_.get()), operation_(scratch_, sizes...) {}
 
     const Operation* operator->() const { return &operation_; }
+    const Operation& operator*() const { return operation_; }
 
 private:
     Temporary<std::byte> own_;

@@ -1,0 +1,82 @@
+#pragma once
+
+/// \file
+/// The reference for conversions between sparse formats: a list of entries, laid out again.
+
+#include "routines/routine.hpp"
+
+namespace anysparse::clients {
+
+struct MovedEntry {
+    i64 row, column;
+    i64 source;  ///< The position of its value in the input.
+};
+using MovedEntries = std::vector<MovedEntry>;
+
+/// Row by row, and within a row as they are stored.
+MovedEntries entries_of(const MatrixOperand& matrix);
+
+/// By row and then by column. Repeated entries keep their order.
+MovedEntries sorted(MovedEntries entries);
+
+/// What the arrays of a format must hold. The indices are zero-based, and ELL's padding is -1.
+struct FormatImage {
+    Indices outer{}, inner{};
+    i64 count = 0;  ///< Of entries, slots or blocks.
+    i64 values = 0;
+    std::vector<std::pair<i64, i64>> moves{};  ///< (place, source). Other values are zero.
+};
+
+/// `entries` are in row order, and keep their order within a row.
+FormatImage image_of(MovedEntries entries, i64 rows, i64 cols, const Layout& layout);
+
+/// The arrays that a conversion writes, with the arguments' target types and base.
+class ConvertedMatrix {
+public:
+    ConvertedMatrix(Trial& trial, const Arguments& a, FormatImage expected);
+
+    const FormatImage image;
+    Operand &outer, &inner, &values;
+
+    /// Runs the trial, which must leave the image here. `source` has the input's values.
+    void run(const MatrixOperand& source, const std::function<rocsparse_status()>& call) const;
+
+private:
+    Trial& trial_;
+    const Arguments& arguments_;
+};
+
+/// A count that a call writes where the pointer mode says.
+class CountResult {
+public:
+    explicit CountResult(const Handle& handle, rocsparse_indextype type = index32);
+
+    template <class I>
+    operator I*() const {
+        return stored_;
+    }
+
+    /// Waits for the stream, and throws unless the count is `expected`.
+    void verify(i64 expected) const;
+
+private:
+    const Handle& handle_;
+    DeviceArray stored_;
+};
+
+struct SparseToSparseDescr
+    : Owned<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr> {
+    SparseToSparseDescr(const SpMat& source, const SpMat& target)
+        : Owned(rocsparse_create_sparse_to_sparse_descr, source, target,
+                rocsparse_sparse_to_sparse_alg_default) {}
+};
+
+struct ExtractDescr : Owned<rocsparse_extract_descr, rocsparse_destroy_extract_descr> {
+    ExtractDescr(const SpMat& source, const SpMat& target)
+        : Owned(rocsparse_create_extract_descr, source, target, rocsparse_extract_alg_default) {}
+};
+
+/// Throws unless the sides are equal.
+i64 square_side(i64 row_block_dim, i64 col_block_dim);
+
+}  // namespace anysparse::clients

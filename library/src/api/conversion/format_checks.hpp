@@ -1,0 +1,30 @@
+#pragma once
+
+#include "api/format_operands.hpp"
+#include "ops/conversion/store_count.hpp"
+
+// What the typed conversions between sparse formats share.
+namespace anysparse::api {
+
+/// The index base of a descriptor, which must be of a general matrix with sorted rows.
+inline int checked_base(check::Names name, const _rocsparse_mat_descr* descr) {
+    check::pointers(name, descr);
+    check::general(*descr);
+    check::sorted(*descr);
+    return descr->base;
+}
+
+/// Fails unless 32-bit indices or offsets that start at `base` can count so many of `what`.
+inline void check_countable(i64 count, int base, const char* what) {
+    check::that(count <= INT32_MAX - base, rocsparse_status_invalid_size, count, " ", what,
+                " are too many for 32 bits");
+}
+
+/// Fails unless a blocked matrix's rows and columns, and one block's values, fit in 32 bits.
+inline void check_expandable(i64 mb, i64 nb, BlockShape block, int base) {
+    check_countable(mb * block.rows, 0, "rows");
+    check_countable(nb * block.cols, base, "columns");
+    check_countable(block.size(), base, "values in a block");
+}
+
+}  // namespace anysparse::api
