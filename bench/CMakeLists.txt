@@ -11,6 +11,7 @@ add_executable(anysparse-compare
   families/sddmm.cpp
   families/solves.cpp
   families/spmv.cpp
+  families/spmv_formats.cpp
   families/transpose.cpp
 )
 target_include_directories(anysparse-compare PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "common/dense_layout.hpp"
-#include "common/device_csr.hpp"
+#include "common/device_matrix.hpp"
 
 // cuSPARSE's descriptors over the same device arrays that we use.
 namespace anysparse::bench {
@@ -69,6 +69,20 @@ inline auto cuda_matrix(const DeviceCsr& a) {
                          a.columns, a.values, cuda_index_type(a.offsets),
                          cuda_index_type(a.columns), CUSPARSE_INDEX_BASE_ZERO,
                          cuda_type(a.values.type()));
+}
+
+/// A zero-based COO or BSR matrix.
+inline auto cuda_matrix(const DeviceMatrix& a) {
+    const cudaDataType type = cuda_type(a.values.type());
+    if (a.layout.format == rocsparse_format_coo)
+        return cusparse_make(cusparseCreateCoo, cusparseDestroySpMat, a.rows, a.cols, a.nnz,
+                             a.outer, a.inner, a.values, cuda_index_type(a.inner),
+                             CUSPARSE_INDEX_BASE_ZERO, type);
+    return cusparse_make(
+        cusparseCreateBsr, cusparseDestroySpMat, a.rows, a.cols, a.nnz, a.layout.row_block_dim,
+        a.layout.col_block_dim, a.outer, a.inner, a.values, cuda_index_type(a.outer),
+        cuda_index_type(a.inner), CUSPARSE_INDEX_BASE_ZERO, type,
+        a.layout.direction == rocsparse_direction_row ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL);
 }
 
 }  // namespace anysparse::bench

@@ -1,17 +1,46 @@
 #include "inputs.hpp"
 
+#include <algorithm>
 #include <set>
 
+#include "common/types.hpp"
 #include "matrices/generators.hpp"
 #include "matrices/matrix_market.hpp"
 
 namespace anysparse::bench {
 
+using namespace clients;
+
+HostMatrix block_pattern(const HostMatrix& input, i64 size) {
+    HostMatrix pattern;
+    pattern.rows =
+        std::ranges::lower_bound(input.offsets, input.nnz() / size) - input.offsets.begin();
+    pattern.cols = std::max(pattern.rows, input.cols / size);
+    for (i64 row = 0; row < pattern.rows; ++row) {
+        Indices columns(input.columns.begin() + input.offsets[row],
+                        input.columns.begin() + input.offsets[row + 1]);
+        for (i64& column : columns)
+            column %= pattern.cols;
+        std::ranges::sort(columns);
+        pattern.columns.insert(pattern.columns.end(), columns.begin(),
+                               std::ranges::unique(columns).begin());
+        pattern.offsets.push_back(pattern.nnz());
+    }
+    return pattern;
+}
+
 std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
-    using namespace clients;
     using enum Input::Kind;
     const auto sparse_vector = [](std::int64_t size, std::int64_t nnz) {
         return [=] { return from_row_lengths(size, std::span(&nnz, 1), 1); };
+    };
+    const auto dense_and_vector = [=](std::int64_t rows, std::int64_t cols, std::int64_t nnz) {
+        return [=] {
+            HostMatrix shape = sparse_vector(cols, nnz)();
+            shape.rows = rows;
+            shape.offsets.resize(rows + 1, nnz);
+            return shape;
+        };
     };
     std::vector<Input> all{
         {"5-point", "large", matrix, [] { return stencil_2d(2048, 2048); }},
@@ -35,6 +64,12 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
         {"half-full", "medium", vector, sparse_vector(2'000'000, 1'000'000)},
         {"scattered", "small", vector, sparse_vector(1'000'000, 20'000)},
         {"short", "small", vector, sparse_vector(10'000, 500)},
+
+        {"square", "large", dense_product, dense_and_vector(8192, 16'384, 4096)},
+        {"tall", "large", dense_product, dense_and_vector(500'000, 256, 64)},
+        {"wide", "large", dense_product, dense_and_vector(256, 500'000, 125'000)},
+        {"square", "medium", dense_product, dense_and_vector(1024, 4096, 1024)},
+        {"square", "small", dense_product, dense_and_vector(256, 1000, 100)},
     };
 
     std::set<std::filesystem::path> files;

@@ -9,9 +9,10 @@
 
 namespace anysparse::bench {
 
-/// A matrix to time on. A sparse vector is a matrix of one row.
+/// A matrix to time on. A sparse vector is a matrix of one row. For the product of a dense
+/// matrix and a sparse vector, the vector is the first row of a matrix of that shape.
 struct Input {
-    enum class Kind { matrix, vector };
+    enum class Kind { matrix, vector, dense_product };
 
     std::string name;
     std::string size;  // "large", "medium" or "small"
@@ -21,5 +22,9 @@ struct Input {
 
 /// The generated inputs, then each Matrix Market file in `matrices_dir` as a small one.
 std::vector<Input> inputs(const std::filesystem::path& matrices_dir);
+
+/// A pattern whose blocks of `size` values hold about as many as `input` has entries: its first
+/// rows, with the columns folded in.
+clients::HostMatrix block_pattern(const clients::HostMatrix& input, std::int64_t size);
 
 }  // namespace anysparse::bench

@@ -164,6 +164,13 @@ void add_block_flags(CLI::App& app, Arguments& a) {
     app.add_option("--col-blockdimA", a.col_block_dim, "Its columns (1)")
         ->check(side)
         ->excludes(both);
+    add_choice(app, "--hybpart", "HYB's width is the mean (0), --ellwidth, or the longest row",
+               a.partition,
+               {{"0", rocsparse_hyb_partition_auto},
+                {"1", rocsparse_hyb_partition_user},
+                {"2", rocsparse_hyb_partition_max}});
+    app.add_option("--ellwidth", a.ell_width, "The width for --hybpart 1 (0)")
+        ->check(CLI::Range(0, INT32_MAX));
     add_choice(app, "--direction", "Blocks are stored by rows (0) or by columns", a.direction,
                {{"0", rocsparse_direction_row}, {"1", rocsparse_direction_column}});
 }

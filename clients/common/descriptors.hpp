@@ -20,6 +20,10 @@ struct MatInfo : Owned<rocsparse_mat_info, rocsparse_destroy_mat_info> {
     MatInfo() : Owned(rocsparse_create_mat_info) {}
 };
 
+struct HybMat : Owned<rocsparse_hyb_mat, rocsparse_destroy_hyb_mat> {
+    HybMat() : Owned(rocsparse_create_hyb_mat) {}
+};
+
 struct DnVec : Owned<rocsparse_dnvec_descr, rocsparse_destroy_dnvec_descr> {
     DnVec(i64 size, void* values, rocsparse_datatype type)
         : Owned(rocsparse_create_dnvec_descr, size, values, type) {}

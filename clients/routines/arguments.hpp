@@ -39,6 +39,8 @@ struct Arguments {
     MatrixSource matrix;
     i64 row_block_dim = 1, col_block_dim = 1;  ///< In a blocked format each entry is such a block.
     rocsparse_direction direction = rocsparse_direction_row;
+    rocsparse_hyb_partition partition = rocsparse_hyb_partition_auto;
+    i64 ell_width = 0;  ///< Of a HYB matrix that the user partitions.
     Number alpha = 1, beta = 0;
 
     rocsparse_operation operation = rocsparse_operation_none;

@@ -5,6 +5,7 @@
 #define ROCSPARSE_FUNCTIONS_H
 
 #include "internal/conversion/csr2csc.h"
+#include "internal/conversion/csr2hyb.h"
 #include "internal/conversion/ell.h"
 #include "internal/conversion/from_blocks.h"
 #include "internal/conversion/permutation.h"
@@ -18,10 +19,15 @@
 #include "internal/generic/spmv.h"
 #include "internal/generic/vector_operations.h"
 #include "internal/level1/level1.h"
+#include "internal/level2/bsrmv.h"
 #include "internal/level2/bsrsv.h"
+#include "internal/level2/coomv.h"
 #include "internal/level2/csritsv.h"
 #include "internal/level2/csrmv.h"
 #include "internal/level2/csrsv.h"
+#include "internal/level2/ellmv.h"
+#include "internal/level2/gemvi.h"
+#include "internal/level2/hybmv.h"
 #include "internal/level3/bsrsm.h"
 #include "internal/level3/csrsm.h"
 

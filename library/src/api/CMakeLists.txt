@@ -28,6 +28,7 @@ foreach(name
     auxiliary/undeclared
     auxiliary/vectors
     conversion/csr2csc
+    conversion/csr2hyb
     conversion/ell
     conversion/from_blocks
     conversion/permutation
@@ -41,10 +42,15 @@ foreach(name
     generic/spmv
     generic/vector_operations
     level1/level1
+    level2/bsrmv
     level2/bsrsv
+    level2/coomv
     level2/csritsv
     level2/csrmv
     level2/csrsv
+    level2/ellmv
+    level2/gemvi
+    level2/hybmv
     level3/bsrsm
     level3/csrsm
 )

@@ -18,6 +18,20 @@ add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
 add_kernel_family(move level1/move_kernels.hpp MoveKernels)
 add_kernel_family(update level1/update_kernels.hpp UpdateKernels)
 
+add_kernel_family(bsrmv level2/bsrmv_kernels.hpp "BsrmvKernels<UniformPrecisions>")
+add_kernel_family(bsrmv_mixed level2/bsrmv_kernels.hpp
+  "BsrmvKernels<Concat<NarrowPrecisions, NarrowMatrixPrecisions>>")
+add_kernel_family(bsrmv_packed level2/bsrmv_kernels.hpp BsrmvPackedKernels)
+add_kernel_family(bsrmv_staged level2/bsrmv_kernels.hpp BsrmvStagedKernels)
+add_kernel_family(bsrxmv level2/bsrxmv_kernels.hpp BsrxmvKernels)
+add_kernel_family(coomv level2/coomv_kernels.hpp "CoomvKernels<UniformPrecisions>")
+add_kernel_family(coomv_mixed level2/coomv_kernels.hpp
+  "CoomvKernels<Concat<NarrowPrecisions, NarrowMatrixPrecisions>>")
+add_kernel_family(csr2hyb conversion/csr2hyb_kernels.hpp Csr2hybKernels)
+add_kernel_family(ellmv level2/even_rows_kernels.hpp EllmvKernels)
+add_kernel_family(gemvi level2/even_rows_kernels.hpp GemviKernels)
+add_kernel_family(scatter_entries level2/scatter_entries_kernels.hpp ScatterEntriesKernels)
+
 add_kernel_family(csrmv_real level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<f32, f64>>")
 add_kernel_family(csrmv_complex level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<c32, c64>>")
 add_kernel_family(csrmv_narrow level2/csrmv_kernels.hpp "CsrmvKernels<NarrowPrecisions>")

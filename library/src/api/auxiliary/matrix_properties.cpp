@@ -1,4 +1,5 @@
 #include "api/auxiliary/accessors.hpp"
+#include "api/hyb.hpp"
 
 namespace anysparse::api {
 namespace {
@@ -86,6 +87,16 @@ constexpr auto copy_mat_info = copy<_rocsparse_mat_info>;
 
 void destroy_mat_info(rocsparse_mat_info info) {
     delete info;
+}
+
+void create_hyb_mat(rocsparse_hyb_mat* hyb) {
+    create(NAMED(hyb));
+}
+
+constexpr auto copy_hyb_mat = copy<_rocsparse_hyb_mat>;
+
+void destroy_hyb_mat(rocsparse_hyb_mat hyb) {
+    delete hyb;
 }
 
 }  // namespace

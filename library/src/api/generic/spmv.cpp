@@ -4,8 +4,11 @@
 #include "api/check.hpp"
 #include "api/converted_scalar.hpp"
 #include "api/dispatch.hpp"
-#include "api/operands.hpp"
+#include "api/level2/product_checks.hpp"
+#include "ops/level2/bsrmv.hpp"
+#include "ops/level2/coomv.hpp"
 #include "ops/level2/csrmv.hpp"
+#include "ops/level2/even_rows.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the C headers fix the name
 struct _rocsparse_spmv_descr {
@@ -25,6 +28,7 @@ struct Product {
     const _rocsparse_dnvec_descr& x;
     const _rocsparse_dnvec_descr& y;
     rocsparse_datatype compute_type;
+    rocsparse_spmv_alg alg;
 
     /// Calls body<I, J, A, X, T>().
     void with_types(auto body) const {
@@ -36,24 +40,44 @@ struct Product {
     }
 };
 
-void check_algorithm(rocsparse_spmv_alg alg, rocsparse_format format) {
-    check::that(format == rocsparse_format_csr || format == rocsparse_format_csc,
-                rocsparse_status_not_implemented, "only CSR and CSC matrices are supported");
-    check::that(alg == rocsparse_spmv_alg_default || alg == rocsparse_spmv_alg_csr_adaptive ||
-                    alg == rocsparse_spmv_alg_csr_rowsplit || alg == rocsparse_spmv_alg_csr_lrb,
-                rocsparse_status_invalid_value, "algorithm ", alg, " is for another format");
+bool is_csr_or_csc(rocsparse_format format) {
+    return format == rocsparse_format_csr || format == rocsparse_format_csc;
+}
+
+bool serves(rocsparse_spmv_alg alg, rocsparse_format format) {
+    switch (alg) {
+    case rocsparse_spmv_alg_default: return true;
+    case rocsparse_spmv_alg_coo:
+    case rocsparse_spmv_alg_coo_atomic:
+        return format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
+    case rocsparse_spmv_alg_ell: return format == rocsparse_format_ell;
+    case rocsparse_spmv_alg_bsr: return format == rocsparse_format_bsr;
+    default: return is_csr_or_csc(format);
+    }
+}
+
+void check_format(const _rocsparse_spmat_descr& mat, rocsparse_spmv_alg alg) {
+    check::that(mat.format != rocsparse_format_bell, rocsparse_status_not_implemented,
+                "blocked ELL matrices are not supported");
+    check::that(serves(alg, mat.format), rocsparse_status_invalid_value, "algorithm ", alg,
+                " is for another format");
+    if (!is_csr_or_csc(mat.format)) check::general(mat.properties);
+    check::square_unless_general(mat.properties, mat.rows, mat.cols);
+    check::that(mat.ell_width <= INT32_MAX, rocsparse_status_invalid_size, "ell_width is ",
+                mat.ell_width, ", more than ", INT32_MAX);
+    check_block_size({mat.block_dim, mat.block_dim, true});
 }
 
 Product checked_product(rocsparse_operation operation, rocsparse_const_spmat_descr mat,
                         rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
                         rocsparse_datatype compute_type, rocsparse_spmv_alg alg) {
-    check_algorithm(alg, mat->format);
-    check::square_unless_general(mat->properties, mat->rows, mat->cols);
+    check_format(*mat, alg);
     const bool transposed = operation != rocsparse_operation_none;
-    const i64 rows = transposed ? mat->cols : mat->rows, cols = transposed ? mat->rows : mat->cols;
+    const i64 rows = (transposed ? mat->cols : mat->rows) * mat->block_dim;
+    const i64 cols = (transposed ? mat->rows : mat->cols) * mat->block_dim;
     check::that(x->size >= cols && y->size >= rows, rocsparse_status_invalid_size, "op(A) is ",
                 rows, " x ", cols, " but x has size ", x->size, " and y has size ", y->size);
-    return {operation, *mat, *x, *y, compute_type};
+    return {operation, *mat, *x, *y, compute_type, alg};
 }
 
 void check_types(const Product& product) {
@@ -61,25 +85,52 @@ void check_types(const Product& product) {
 }
 
 void check_arrays(const _rocsparse_spmat_descr& mat) {
-    check::that(mat.nnz == 0 || (mat.outer && mat.inner && mat.values),
+    const bool has_outer = mat.outer || mat.format == rocsparse_format_ell;
+    const bool has_inner = mat.inner || mat.format == rocsparse_format_coo_aos;
+    check::that(mat.nnz == 0 || (has_outer && has_inner && mat.values),
                 rocsparse_status_invalid_pointer, "the matrix has entries but a null array");
 }
 
 void analyse(Context& ctx, const Product& product) {
-    check_arrays(product.matrix);
-    product.with_types([&]<class I, class J, class A, class, class> {
-        ops::analyse_csrmv<I>(ctx, csr_of<I, J, A>(product.matrix), product.matrix.analyses.spmv);
+    const _rocsparse_spmat_descr& mat = product.matrix;
+    check_arrays(mat);
+    product.with_types([&]<class I, class J, class A, class X, class T> {
+        if (is_csr_or_csc(mat.format))
+            ops::analyse_csrmv<I>(ctx, csr_of<I, J, A>(mat), mat.analyses.spmv);
+        else if (mat.format == rocsparse_format_bsr)
+            ops::analyse_bsrmv<X, T>(ctx, bsr_of<I, J, A>(mat), mat.analyses.spmv);
     });
+}
+
+/// For the formats with one index type.
+template <class I, class A, class X, class T>
+void multiply_entries(Context& ctx, MatrixUse use, const Product& product, const Vectors<X, T>& v) {
+    const _rocsparse_spmat_descr& mat = product.matrix;
+    if (mat.format == rocsparse_format_ell)
+        ops::ellmv(ctx, use, ell_of<I, A>(mat), v);
+    else if (product.alg == rocsparse_spmv_alg_coo_atomic ||
+             mat.properties.storage_mode == rocsparse_storage_mode_unsorted)
+        ops::scatter_entries(ctx, use, coo_of<I, A>(mat), v);
+    else
+        ops::coomv(ctx, use, coo_of<I, A>(mat), v);
 }
 
 void multiply(Context& ctx, const Product& product, const void* alpha, const void* beta,
               rocsparse_datatype scalar_type) {
-    check_arrays(product.matrix);
+    const _rocsparse_spmat_descr& mat = product.matrix;
+    check_arrays(mat);
+    const MatrixUse use = use_of(product.operation, mat);
     product.with_types([&]<class I, class J, class A, class X, class T> {
         const ConvertedScalar<T> a(ctx, alpha, scalar_type), b(ctx, beta, scalar_type);
-        ops::csrmv(ctx, use_of(product.operation, product.matrix), a.get(),
-                   csr_of<I, J, A>(product.matrix), &product.matrix.analyses.spmv,
-                   values_of<const X>(product.x), b.get(), values_of<T>(product.y));
+        const Vectors<X, T> v{a.get(), values_of<const X>(product.x), b.get(),
+                              values_of<T>(product.y)};
+        if (is_csr_or_csc(mat.format))
+            ops::csrmv(ctx, use, v.alpha, csr_of<I, J, A>(mat), &mat.analyses.spmv, v.x, v.beta,
+                       v.y);
+        else if (mat.format == rocsparse_format_bsr)
+            ops::bsrmv(ctx, use, bsr_of<I, J, A>(mat), &mat.analyses.spmv, v);
+        else
+            multiply_entries<J, A>(ctx, use, product, v);
     });
 }
 

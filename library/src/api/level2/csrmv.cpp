@@ -1,8 +1,7 @@
 #include "ops/level2/csrmv.hpp"
 
 #include "api/call.hpp"
-#include "api/check.hpp"
-#include "api/operands.hpp"
+#include "api/level2/product_checks.hpp"
 
 namespace anysparse::api {
 namespace {
@@ -30,7 +29,7 @@ void csrmv_analysis(rocsparse_handle handle, rocsparse_operation trans, rocspars
     check::enumerators(NAMED(trans));
     check::sizes(NAMED(m, n, nnz));
     const auto matrix = checked_csr(m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
-    CsrmvAnalysis analysis{m, n, nnz, descr, csr_row_ptr, csr_col_ind, {}};
+    CsrmvAnalysis analysis = analysis_of(matrix, descr);
     ops::analyse_csrmv<rocsparse_int>(ctx, matrix, analysis.plan);
     info->csrmv = std::make_shared<CsrmvAnalysis>(std::move(analysis));
 }
@@ -52,22 +51,9 @@ void csrmv(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, 
     check::pointers(NAMED(alpha));
     const auto matrix = checked_csr(m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
     const MatrixUse use = use_of(trans, *descr);
-    check::arrays(use.transposed ? m : n, NAMED(x));
-    check::pointers(NAMED(beta));
-    check::arrays(use.transposed ? n : m, NAMED(y));
-
-    const CsrmvAnalysis* analysis = info ? info->csrmv.get() : nullptr;
-    if (analysis) {
-        check::that(analysis->m == m && analysis->n == n && analysis->nnz == nnz,
-                    rocsparse_status_invalid_size, "info was analysed for ", analysis->m, " x ",
-                    analysis->n, " with ", analysis->nnz, " entries");
-        check::that(analysis->descr == descr, rocsparse_status_invalid_value,
-                    "info was analysed with another descr");
-        check::that(analysis->row_ptr == csr_row_ptr && analysis->col_ind == csr_col_ind,
-                    rocsparse_status_invalid_pointer, "info was analysed with other index arrays");
-    }
-    ops::csrmv(ctx, use, check::scalar<T>(ctx, NAMED(alpha)), matrix,
-               analysis ? &analysis->plan : nullptr, x, check::scalar<T>(ctx, NAMED(beta)), y);
+    const auto v = checked_vectors(ctx, use, m, n, alpha, x, beta, y);
+    ops::csrmv(ctx, use, v.alpha, matrix,
+               checked_plan(info ? info->csrmv.get() : nullptr, matrix, descr), x, v.beta, y);
 }
 
 }  // namespace

@@ -107,13 +107,13 @@ public:
         }
     }
 
-    /// Where the tiles that share a row meet: a counter and `slots_per_tile` slots for each tile.
+    /// Where the tiles that share a row meet: some counters and slots for each tile.
     template <class T>
-    Workspace workspace(Context& ctx, i64 slots_per_tile) const {
+    Workspace workspace(Context& ctx, i64 slots_per_tile, i64 counters_per_tile = 1) const {
         if (!may_split_rows) return {};
-        const i64 slots = slots_per_tile * tiles.count;
-        if (!planned_workspaces_) return ctx.workspace<T>(tiles.count, slots);
-        return planned_workspaces_->lease(ctx.device, ctx.stream, tiles.count, slots * sizeof(T));
+        const i64 slots = slots_per_tile * tiles.count, counters = counters_per_tile * tiles.count;
+        if (!planned_workspaces_) return ctx.workspace<T>(counters, slots);
+        return planned_workspaces_->lease(ctx.device, ctx.stream, counters, slots * sizeof(T));
     }
 
     RowTiles<I> tiles;

@@ -57,6 +57,16 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info des
 /// Frees a holder, which may be null, and its analyses.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info);
 
+/// Makes a 0 x 0 HYB matrix, for rocsparse_scsr2hyb to fill.
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat* hyb);
+
+/// Makes `dest` the same matrix as `src`. Either may then be refilled or destroyed alone.
+ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest,
+                                                         const rocsparse_hyb_mat src);
+
+/// Frees the matrix, which may be null. It waits for the device.
+ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb);
+
 #ifdef __cplusplus
 }
 #endif

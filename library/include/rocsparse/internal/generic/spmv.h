@@ -11,11 +11,15 @@
 extern "C" {
 #endif
 
-/// y = alpha * op(A) * x + beta * y, with the behaviour of rocsparse_scsrmv.
+/// y = alpha * op(A) * x + beta * y, for A in any format but blocked ELL. CSR and CSC behave as in
+/// rocsparse_scsrmv, and the others as in rocsparse_scoomv, rocsparse_sellmv and rocsparse_sbsrmv.
 ///
 /// The stages are: `buffer_size`, which gives 0, so `temp_buffer` may be null; `preprocess`, which
-/// is optional and is rocsparse_scsrmv_analysis; and `compute`. Every algorithm of A's format gives
-/// the same result.
+/// is optional and analyses the offsets of CSR, CSC and BSR; and `compute`.
+///
+/// Every algorithm of A's format gives the same result, except rocsparse_spmv_alg_coo_atomic. With
+/// that, or if A's storage mode is unsorted, the entries of COO and COO-AoS may be in any order,
+/// and the bits of y may vary.
 ///
 /// y and the scalars have `compute_type`. Besides the four uniform precisions, A and x may both be
 /// i8_r (computing as i32_r or f32_r), f16_r or bf16_r (as f32_r); or A may be the single-precision
