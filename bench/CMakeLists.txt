@@ -13,6 +13,7 @@ add_executable(anysparse-compare
   families/spmv.cpp
   families/spmv_formats.cpp
   families/transpose.cpp
+  families/tridiagonal.cpp
 )
 target_include_directories(anysparse-compare PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(anysparse-compare PRIVATE DISABLE_CUSPARSE_DEPRECATED)

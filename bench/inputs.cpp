@@ -41,6 +41,8 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
             shape.offsets.resize(rows + 1, nnz);
             return shape;
         };
+    const auto banded = [](std::int64_t size, std::int64_t count) {
+        return [=] { return HostMatrix{.rows = size, .cols = count}; };
     };
     std::vector<Input> all{
         {"5-point", "large", matrix, [] { return stencil_2d(2048, 2048); }},
@@ -70,6 +72,13 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
         {"wide", "large", dense_product, dense_and_vector(256, 500'000, 125'000)},
         {"square", "medium", dense_product, dense_and_vector(1024, 4096, 1024)},
         {"square", "small", dense_product, dense_and_vector(256, 1000, 100)},
+        {"one-long", "large", systems, banded(8'000'000, 1)},
+        {"many", "large", systems, banded(500, 16'000)},
+        {"many-short", "large", systems, banded(60, 130'000)},
+        {"few", "medium", systems, banded(5'000, 100)},
+        {"many", "medium", systems, banded(250, 2'000)},
+        {"one", "small", systems, banded(500, 1)},
+        {"few", "small", systems, banded(100, 100)},
     };
 
     std::set<std::filesystem::path> files;

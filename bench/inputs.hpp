@@ -13,6 +13,10 @@ namespace anysparse::bench {
 /// matrix and a sparse vector, the vector is the first row of a matrix of that shape.
 struct Input {
     enum class Kind { matrix, vector, dense_product };
+/// A matrix to time on. A sparse vector is a matrix of one row. Banded systems have their size as
+/// its rows and their number as its columns, and no entries.
+struct Input {
+    enum class Kind { matrix, vector, systems };
 
     std::string name;
     std::string size;  // "large", "medium" or "small"

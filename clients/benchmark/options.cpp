@@ -80,7 +80,8 @@ void add_shape_flags(CLI::App& app, Shape& shape) {
     const CLI::Range size(i64{0}, i64{INT32_MAX}), extent(i64{1}, i64{INT32_MAX});
     auto* m =
         app.add_option("-m,--sizem", shape.m, "Rows, or the size of a vector (128)")->check(size);
-    auto* n = app.add_option("-n,--sizen", shape.n, "Columns (128)")->check(size);
+    auto* n =
+        app.add_option("-n,--sizen", shape.n, "Columns, or banded systems (128)")->check(size);
     auto* z = app.add_option("-z,--sizennz", shape.nnz,
                              "Entries (a quarter of a vector, or 16 in each row)")
                   ->check(size);
@@ -103,6 +104,8 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
                {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
     add_choice(app, "--action", "Move only indices (0), or values or a permutation too (1)",
                a.action, {{"0", rocsparse_action_symbolic}, {"1", rocsparse_action_numeric}});
+    app.add_option("--gtsv_interleaved_alg", a.gtsv_alg, "The algorithm's value (0)")
+        ->check(CLI::Range(0, int{rocsparse_gtsv_interleaved_alg_qr}));
     add_choice(app, "--uplo", "The triangle that a solve uses (L)", a.fill_mode,
                {{"L", rocsparse_fill_mode_lower}, {"U", rocsparse_fill_mode_upper}});
     add_choice(app, "--diag", "Its diagonal is stored (N, the default) or unit (U)", a.diag_type,
@@ -205,6 +208,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
 
     std::tie(a.offset_type, a.index_type) = index_types;
     a.size = shape.m;
+    a.systems = shape.n;
     a.nnz = shape.nnz.value_or(shape.m / 4);
     a.matrix = matrix_of(shape);
     return options;

@@ -29,6 +29,14 @@ enum class Analysis {
     then_changed  ///< The columns and values are overwritten after the analysis.
 };
 
+/// The values of a banded matrix. Only the first two can be solved without pivoting.
+enum class Band {
+    dominant,
+    laplacian,      ///< Barely dominant, so that the far ends of a system affect each other.
+    zero_diagonal,  ///< A dominant matrix with most of its rows exchanged.
+    random
+};
+
 /// Everything that a test case or a benchmark can choose. A routine reads the fields it needs.
 struct Arguments {
     rocsparse_indextype offset_type = index32, index_type = index32;
@@ -57,6 +65,13 @@ struct Arguments {
     rocsparse_spmm_alg spmm_alg = rocsparse_spmm_alg_default;
     rocsparse_order order_a = rocsparse_order_row;  ///< Where A is dense.
     rocsparse_sddmm_alg sddmm_alg = rocsparse_sddmm_alg_default;
+
+    /// Of banded solves, whose systems have `size` rows.
+    i64 systems = 1;
+    Band band = Band::dominant;
+    rocsparse_gtsv_interleaved_alg gtsv_alg = rocsparse_gtsv_interleaved_alg_default;
+
+    double fraction_to_color = 1;
 
     /// Whether a conversion moves the values, and a sort its permutation.
     rocsparse_action action = rocsparse_action_numeric;

@@ -35,17 +35,19 @@ void Operand::verify_indices(const Indices& expected) const {
 }
 
 void Operand::restore() {
-    if (!expected_.empty() || expected_indices_) array.write_bytes(before_);
+    if (!expected_.empty() || expected_indices_ || judge_) array.write_bytes(before_);
 }
 
 void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {
     if (expected_indices_) return verify_indices(*expected_indices_);
     Bytes after = array.read_bytes();
-    if (expected_.empty()) {
+    if (judge_) {
+        judge_();
+    } else if (expected_.empty()) {
         if (after != before_) throw std::runtime_error("the call changed " + name_);
         return;
     }
-    for (i64 i = 0; i < size(); ++i)
+    for (i64 i = 0; i < std::ssize(expected_); ++i)
         verify_element(i, after, traits(compute_type));
     if (!same_bits) return;
     if (!previous_result_.empty() && after != previous_result_)

@@ -35,6 +35,9 @@ public:
     /// For the reference: the whole of an index array after the call, less `base`.
     void expect_indices(Indices indices, rocsparse_index_base base = rocsparse_index_base_zero);
 
+    /// For the reference, where many results are right: `judge` throws if the array is wrong.
+    void expect_that(std::function<void()> judge) { judge_ = std::move(judge); }
+
     /// Records the contents as those before the call.
     void remember() { before_ = array.read_bytes(); }
 
@@ -54,6 +57,7 @@ private:
     Bytes before_, previous_result_;
     std::vector<std::optional<Sum>> expected_;
     std::optional<Indices> expected_indices_;
+    std::function<void()> judge_;
 };
 
 }  // namespace anysparse::clients

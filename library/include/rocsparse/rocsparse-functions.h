@@ -30,5 +30,7 @@
 #include "internal/level2/hybmv.h"
 #include "internal/level3/bsrsm.h"
 #include "internal/level3/csrsm.h"
+#include "internal/precond/banded.h"
+#include "internal/reordering/csrcolor.h"
 
 #endif

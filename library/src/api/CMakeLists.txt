@@ -53,6 +53,8 @@ foreach(name
     level2/hybmv
     level3/bsrsm
     level3/csrsm
+    precond/banded
+    reordering/csrcolor
 )
   add_entry_points(${name} internal/${name}.h)
 endforeach()

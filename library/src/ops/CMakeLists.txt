@@ -46,6 +46,9 @@ add_kernel_family(schedule triangular/schedule_kernels.hpp ScheduleKernels)
 add_kernel_family(substitute_real triangular/substitute_kernels.hpp SubstituteRealKernels)
 add_kernel_family(substitute_complex triangular/substitute_kernels.hpp SubstituteComplexKernels)
 add_kernel_family(sweep triangular/sweep_kernels.hpp SweepKernels)
+add_kernel_family(tridiagonal banded/partition_kernels.hpp TridiagonalKernels)
+add_kernel_family(pentadiagonal banded/pentadiagonal_kernels.hpp PentadiagonalKernels)
+add_kernel_family(color reordering/color_kernels.hpp ColorKernels)
 
 add_kernel_library(anysparse_kernels)
 

@@ -1,6 +1,9 @@
 #include "api/auxiliary/accessors.hpp"
 #include "api/hyb.hpp"
 
+/// A colouring keeps nothing between calls.
+struct _rocsparse_color_info {};  // NOLINT(bugprone-reserved-identifier)
+
 namespace anysparse::api {
 namespace {
 
@@ -97,6 +100,14 @@ constexpr auto copy_hyb_mat = copy<_rocsparse_hyb_mat>;
 
 void destroy_hyb_mat(rocsparse_hyb_mat hyb) {
     delete hyb;
+void create_color_info(rocsparse_color_info* info) {
+    create(NAMED(info));
+}
+
+constexpr auto copy_color_info = copy<_rocsparse_color_info>;
+
+void destroy_color_info(rocsparse_color_info info) {
+    delete info;
 }
 
 }  // namespace
