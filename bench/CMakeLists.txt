@@ -10,6 +10,7 @@ add_executable(anysparse-compare
   families/level1.cpp
   families/sddmm.cpp
   families/solves.cpp
+  families/spmm.cpp
   families/spmv.cpp
   families/spmv_formats.cpp
   families/transpose.cpp

@@ -62,6 +62,7 @@ struct Arguments {
     rocsparse_operation operation_b = rocsparse_operation_none;
     rocsparse_order order_b = rocsparse_order_column, order_c = rocsparse_order_column;
     int batch_count_a = 1, batch_count_b = 1;  ///< The result has the larger count.
+    rocsparse_storage_mode storage_mode = rocsparse_storage_mode_sorted;
     rocsparse_spmm_alg spmm_alg = rocsparse_spmm_alg_default;
     rocsparse_order order_a = rocsparse_order_row;  ///< Where A is dense.
     rocsparse_sddmm_alg sddmm_alg = rocsparse_sddmm_alg_default;

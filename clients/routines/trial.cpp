@@ -54,7 +54,7 @@ Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool 
 }
 
 Operand& Trial::indices(const char* name, const Indices& values, rocsparse_index_base base) {
-    return keep(name, {place(), arguments_.index_type, values, base});
+    return indices(name, arguments_.index_type, values, base);
 }
 
 Operand& Trial::index_result(const char* name, i64 size, std::optional<rocsparse_indextype> type) {
@@ -119,6 +119,11 @@ CsrOperand Trial::csr() {
     return {pattern, device, operands_.emplace_back("the offsets", device.offsets),
             operands_.emplace_back("the columns", device.columns),
             operands_.emplace_back("the matrix's values", device.values)};
+}
+
+Operand& Trial::indices(const char* name, rocsparse_indextype type, const Indices& values,
+                        rocsparse_index_base base) {
+    return keep(name, {place(), type, values, base});
 }
 
 ScalarOperand Trial::scalar(const char* name, Number value) {

@@ -75,6 +75,10 @@ public:
     /// Another matrix, stored as the arguments ask.
     MatrixOperand matrix(rocsparse_format format, const MatrixSource& source);
 
+    /// An array of `type` that holds `values` plus `base`.
+    Operand& indices(const char* name, rocsparse_indextype type, const Indices& values,
+                     rocsparse_index_base base);
+
     /// An input or an output that follows the pointer mode.
     ScalarOperand scalar(const char* name, Number value);
     Operand& scalar_result();

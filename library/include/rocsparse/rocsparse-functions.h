@@ -16,6 +16,7 @@
 #include "internal/generic/sddmm.h"
 #include "internal/generic/solves.h"
 #include "internal/generic/sparse_to_sparse.h"
+#include "internal/generic/spmm.h"
 #include "internal/generic/spmv.h"
 #include "internal/generic/vector_operations.h"
 #include "internal/level1/level1.h"
@@ -30,6 +31,7 @@
 #include "internal/level2/hybmv.h"
 #include "internal/level3/bsrsm.h"
 #include "internal/level3/csrsm.h"
+#include "internal/level3/products.h"
 #include "internal/precond/banded.h"
 #include "internal/reordering/csrcolor.h"
 

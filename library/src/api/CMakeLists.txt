@@ -39,6 +39,7 @@ foreach(name
     generic/sddmm
     generic/solves
     generic/sparse_to_sparse
+    generic/spmm
     generic/spmv
     generic/vector_operations
     level1/level1
@@ -53,6 +54,7 @@ foreach(name
     level2/hybmv
     level3/bsrsm
     level3/csrsm
+    level3/products
     precond/banded
     reordering/csrcolor
 )

@@ -59,6 +59,8 @@ struct _rocsparse_spmat_descr {
         anysparse::ops::RowTilePlan spmv;
         anysparse::ops::RowTilePlan sddmm;
         anysparse::api::SolveAnalyses solves;
+        anysparse::ops::RowTilePlan spmm;
+        std::size_t spmm_buffer_bytes = 0;  // as last reported
     };
     mutable Analyses analyses{};
 };

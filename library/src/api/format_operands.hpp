@@ -59,7 +59,31 @@ inline void general(const _rocsparse_mat_descr& descr) {
          "the matrix type must be general");
 }
 
+/// A descriptor may be made before its arrays are known, so a call that reads them checks.
+inline void has_arrays(const char* name, const _rocsparse_spmat_descr& matrix) {
+    const bool padded =
+        matrix.format == rocsparse_format_ell || matrix.format == rocsparse_format_bell;
+    const bool has_indices =
+        (matrix.outer || padded) && (matrix.inner || matrix.format == rocsparse_format_coo_aos);
+    that(matrix.nnz == 0 || (has_indices && matrix.values), rocsparse_status_invalid_pointer, name,
+         " has entries but a null array");
+}
+
 }  // namespace check
+
+/// The matrix of a typed CSR product, whose sizes have been checked.
+template <class T>
+Csr<rocsparse_int, rocsparse_int, T>
+checked_csr(rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const _rocsparse_mat_descr* descr,
+            const T* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind) {
+    check::pointers(NAMED(descr));
+    check::square_unless_general(*descr, m, n);
+    check::sorted(*descr);
+    check::arrays(nnz, NAMED(csr_val));
+    check::arrays(m, NAMED(csr_row_ptr));
+    check::arrays(nnz, NAMED(csr_col_ind));
+    return {{m, nnz, csr_row_ptr, descr->base}, n, csr_col_ind, csr_val};
+}
 
 /// The matrix of a typed BSR or GEBSR call, whose sizes and `descr` have been checked.
 template <class T>

@@ -40,6 +40,13 @@ add_kernel_family(csrmv_mixed level2/csrmv_kernels.hpp "CsrmvKernels<NarrowMatri
 add_kernel_family(sddmm_real level3/sddmm_kernels.hpp RealSddmmKernels)
 add_kernel_family(sddmm_complex level3/sddmm_kernels.hpp ComplexSddmmKernels)
 add_kernel_family(sddmm_narrow level3/sddmm_kernels.hpp NarrowSddmmKernels)
+add_kernel_family(csrmm_real level3/spmm_kernels.hpp "CsrmmKernels<f32, f64>")
+add_kernel_family(csrmm_complex level3/spmm_kernels.hpp "CsrmmKernels<c32, c64>")
+add_kernel_family(csrmm_narrow level3/spmm_kernels.hpp NarrowCsrmmKernels)
+add_kernel_family(bsrmm_real level3/spmm_kernels.hpp RealBsrmmKernels)
+add_kernel_family(bsrmm_complex level3/spmm_kernels.hpp "BsrmmKernels<Uniform<c32, c64>>")
+add_kernel_family(bsrmm_narrow level3/spmm_kernels.hpp "BsrmmKernels<NarrowPrecisions>")
+add_kernel_family(spmm_scatter level3/spmm_scatter_kernels.hpp SpmmScatterKernels)
 
 add_kernel_family(triangle_pattern triangular/pattern_kernels.hpp TrianglePatternKernels)
 add_kernel_family(schedule triangular/schedule_kernels.hpp ScheduleKernels)

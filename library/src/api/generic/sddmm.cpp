@@ -75,12 +75,6 @@ SampledProduct checked(rocsparse_handle handle, rocsparse_operation opA, rocspar
     return product;
 }
 
-void check_arrays(const _rocsparse_spmat_descr& c) {
-    check::that(c.nnz == 0 || (c.values && (c.outer || c.format == rocsparse_format_ell) &&
-                               (c.inner || c.format == rocsparse_format_coo_aos)),
-                rocsparse_status_invalid_pointer, "mat_C has entries but a null array");
-}
-
 void sddmm_buffer_size(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
                        const void* alpha, rocsparse_const_dnmat_descr mat_A,
                        rocsparse_const_dnmat_descr mat_B, const void* beta,
@@ -99,7 +93,7 @@ void sddmm_preprocess(rocsparse_handle handle, rocsparse_operation opA, rocspars
                       rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                       rocsparse_sddmm_alg alg, void* /*temp_buffer*/) {
     const auto p = checked(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg);
-    check_arrays(p.c);
+    check::has_arrays("mat_C", p.c);
     p.with_pattern(
         [&](const auto& pattern) { ops::analyse_sddmm(p.ctx, pattern, p.c.analyses.sddmm); });
 }
@@ -109,7 +103,7 @@ void sddmm(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation
            const void* beta, rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
            rocsparse_sddmm_alg alg, void* temp_buffer) {
     const auto p = checked(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg);
-    check_arrays(p.c);
+    check::has_arrays("mat_C", p.c);
     p.with_types([&]<class X, class T> {
         using Given = std::conditional_t<std::is_same_v<X, f16>, List<f32, f16>, List<T>>;
         const ConvertedScalar<T, Given> a(p.ctx, alpha, compute_type), b(p.ctx, beta, compute_type);

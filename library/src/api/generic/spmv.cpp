@@ -84,16 +84,9 @@ void check_types(const Product& product) {
     product.with_types([]<class...> {});
 }
 
-void check_arrays(const _rocsparse_spmat_descr& mat) {
-    const bool has_outer = mat.outer || mat.format == rocsparse_format_ell;
-    const bool has_inner = mat.inner || mat.format == rocsparse_format_coo_aos;
-    check::that(mat.nnz == 0 || (has_outer && has_inner && mat.values),
-                rocsparse_status_invalid_pointer, "the matrix has entries but a null array");
-}
-
 void analyse(Context& ctx, const Product& product) {
     const _rocsparse_spmat_descr& mat = product.matrix;
-    check_arrays(mat);
+    check::has_arrays("the matrix", mat);
     product.with_types([&]<class I, class J, class A, class X, class T> {
         if (is_csr_or_csc(mat.format))
             ops::analyse_csrmv<I>(ctx, csr_of<I, J, A>(mat), mat.analyses.spmv);
@@ -118,7 +111,7 @@ void multiply_entries(Context& ctx, MatrixUse use, const Product& product, const
 void multiply(Context& ctx, const Product& product, const void* alpha, const void* beta,
               rocsparse_datatype scalar_type) {
     const _rocsparse_spmat_descr& mat = product.matrix;
-    check_arrays(mat);
+    check::has_arrays("the matrix", mat);
     const MatrixUse use = use_of(product.operation, mat);
     product.with_types([&]<class I, class J, class A, class X, class T> {
         const ConvertedScalar<T> a(ctx, alpha, scalar_type), b(ctx, beta, scalar_type);

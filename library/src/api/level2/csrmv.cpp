@@ -7,19 +7,6 @@ namespace anysparse::api {
 namespace {
 
 template <class T>
-Csr<rocsparse_int, rocsparse_int, T>
-checked_csr(rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const _rocsparse_mat_descr* descr,
-            const T* csr_val, const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind) {
-    check::pointers(NAMED(descr));
-    check::square_unless_general(*descr, m, n);
-    check::sorted(*descr);
-    check::arrays(nnz, NAMED(csr_val));
-    check::arrays(m, NAMED(csr_row_ptr));
-    check::arrays(nnz, NAMED(csr_col_ind));
-    return {{m, nnz, csr_row_ptr, descr->base}, n, csr_col_ind, csr_val};
-}
-
-template <class T>
 void csrmv_analysis(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m,
                     rocsparse_int n, rocsparse_int nnz, rocsparse_mat_descr descr, const T* csr_val,
                     const rocsparse_int* csr_row_ptr, const rocsparse_int* csr_col_ind,

@@ -7,7 +7,7 @@ namespace anysparse::ops {
 
 /// to = from. They have one shape and any orders, and do not overlap.
 template <class T>
-void copy_dense(Context& ctx, DenseMatrix<const T> from, DenseMatrix<T> to) {
+void copy_dense(Context& ctx, DenseMatrix<const T> from, DenseMatrix<T> to, DenseBatch batch = {}) {
     if (to.rows == 0 || to.cols == 0) return;
     if (!to.row_major()) {
         from = from.transposed();
@@ -22,12 +22,13 @@ void copy_dense(Context& ctx, DenseMatrix<const T> from, DenseMatrix<T> to) {
     const int height_bits = bits - width_bits;
     const i64 across = ceil_div(to.cols, 1 << width_bits);
     const i64 tiles = across * ceil_div(to.rows, 1 << height_bits);
-    ctx.launch(Tiles{tiles}, Copy{.from = raw(from),
-                                  .to = raw(to),
-                                  .height_bits = height_bits,
-                                  .width_bits = width_bits,
-                                  .tiles_across = static_cast<u32>(across),
-                                  .tiles = tiles});
+    ctx.launch(Tiles{tiles * batch.count}, Copy{.from = raw(from),
+                                                .to = raw(to),
+                                                .batch = batch,
+                                                .height_bits = height_bits,
+                                                .width_bits = width_bits,
+                                                .tiles_across = static_cast<u32>(across),
+                                                .tiles_each = static_cast<u32>(tiles)});
 }
 
 }  // namespace anysparse::ops

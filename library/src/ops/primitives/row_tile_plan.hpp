@@ -55,6 +55,8 @@ public:
         ready_ = true;
     }
 
+    void forget() { ready_ = false; }
+
     /// The cuts, or null unless the plan was made for this tiling on this device.
     template <class I>
     const Cut<I>* cuts_for(const Context& ctx, const RowTiles<I>& tiling) const {
@@ -92,6 +94,9 @@ class Tiling {
 public:
     Tiling(Context& ctx, RowOffsets<I> matrix, int capacity, const RowTilePlan* plan)
         : Tiling(ctx, row_tiles(ctx, matrix, capacity), plan) {}
+
+    /// Each block searches for its own cuts, as it must if the members of a batch differ.
+    explicit Tiling(const RowTiles<I>& wanted) : tiles(wanted) {}
 
     Tiling(Context& ctx, const RowTiles<I>& wanted, const RowTilePlan* plan) : tiles(wanted) {
         // A block's own search is cheaper than a second launch only while there are few blocks.

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "ops/level3/spmm_gather.hpp"
+#include "ops/level3/spmm_scatter.hpp"
+#include "ops/primitives/transpose_pattern.hpp"
+
+namespace anysparse::ops {
+
+/// The longest side of a block, which keeps the arithmetic within a tile in 32 bits.
+inline constexpr i64 spmm_most_block_dim = 1 << 20;
+
+/// A copy of the transpose of a CSR matrix. See scratch.hpp for how to make one.
+template <class I, class J, class A>
+class TransposedCsr {
+public:
+    TransposedCsr(Scratch& scratch, i64 cols, i64 nnz)
+        : offsets_(scratch.take<I>(cols + 1)), columns_(scratch.take<J>(nnz)),
+          values_(scratch.take<A>(nnz)), transpose_(scratch, cols, nnz, sizeof(A)) {}
+
+    SparseFactor<I, J, A> run(Context& ctx, const SparseFactor<I, J, A>& a) const {
+        transpose_.run(ctx, a, a.columns, offsets_, columns_, 0, Payload::of(a.values, values_));
+        return {{{{a.cols, a.nnz, offsets_, 0}, a.rows, columns_, values_}, a.block}};
+    }
+
+private:
+    I* offsets_;
+    J* columns_;
+    A* values_;
+    PatternTranspose<I, J> transpose_;
+};
+
+/// C = alpha * use(A) * B + beta * C. Only a matrix of scalars can have a mirror.
+template <class I, class J, class A, class X, class T>
+class SpmmOperation {
+public:
+    SpmmOperation(Context& ctx, MatrixUse use, const SparseFactor<I, J, A>& a,
+                  const DenseFactors<X, T>& dense)
+        : ctx_(ctx), use_(use), a_(a), dense_(dense), route_(choose_route()) {}
+
+    /// The size of a buffer that spares `run` its allocations. May be 0.
+    std::size_t buffer_bytes() const {
+        Scratch measure(nullptr);
+        return carve(measure).any ? measure.bytes() : 0;
+    }
+
+    void analyse(RowTilePlan& plan) const {
+        plan.forget();
+        if (route_ == Route::gather && a_.offsets && !a_.offsets_stride)
+            plan.analyse(ctx_, SpmmGather(ctx_, a_, dense_).tiles());
+    }
+
+    /// `plan` may be null or empty, and `buffer` null.
+    void run(const RowTilePlan* plan = nullptr, void* buffer = nullptr) {
+        if (route_ == Route::scale) return scale_result(ctx_, dense_);
+        // Transposing a symmetric matrix changes nothing, and conjugates a Hermitian one.
+        const bool hermitian = use_.mirror == MatrixUse::Mirror::hermitian;
+        const bool conjugate = use_.conjugated != (hermitian && use_.transposed);
+
+        Scratch scratch(buffer);
+        const Pieces pieces = buffer ? carve(scratch) : Pieces{};
+        const Temporary<I> own_offsets = ctx_.temporary<I>(buffer ? 0 : offset_count());
+        if (offset_count() > 0) make_offsets(buffer ? pieces.offsets : own_offsets.get());
+
+        if (route_ == Route::gather) {
+            SpmmGather(ctx_, a_, dense_).run(conjugate, plan, pieces.packed);
+        } else if (route_ == Route::transpose) {
+            gather_transposed(pieces);
+        } else {
+            scale_result(ctx_, dense_);
+            spmm_scatter(ctx_, conjugate, false, transposes() ? a_ : swapped(), dense_);
+        }
+        if (use_.mirror != MatrixUse::Mirror::none)
+            spmm_scatter(ctx_, conjugate != hermitian, true, a_, dense_);
+    }
+
+private:
+    enum class Route : u8 { scale, gather, transpose, scatter };
+
+    /// Sorts move only whole 32-bit words.
+    static constexpr bool sortable = alignof(A) >= 4;
+
+    bool transposes() const { return use_.transposed && use_.mirror == MatrixUse::Mirror::none; }
+
+    Route choose_route() const {
+        const DenseMatrix<T>& c = dense_.c;
+        if (a_.nnz == 0 || dense_.b.rows == 0 || c.rows == 0 || c.cols == 0 ||
+            dense_.alpha.known(0))
+            return Route::scale;
+        if (!a_.rows_ascend) return Route::scatter;
+        if (!transposes()) return Route::gather;
+        // Sorting costs about as much as scattering this many columns, and takes a dozen launches.
+        const i64 columns = c.cols * dense_.members;
+        const bool pays = columns >= (c.row_major() ? 48 : 8) &&
+                          a_.nnz >= (i64{1} << (c.row_major() ? 25 : 23)) / columns;
+        const bool one_csr =
+            !a_.is_blocked() && a_.index_step == 1 && !a_.offsets_stride && !a_.entries_stride;
+        return sortable && one_csr && pays ? Route::transpose : Route::scatter;
+    }
+
+    struct Pieces {
+        I* offsets = nullptr;
+        std::byte* packed = nullptr;
+        std::byte* transpose = nullptr;
+        bool any = false;
+    };
+
+    Pieces carve(Scratch& scratch) const {
+        i64 packed = 0, transpose = 0;
+        if (route_ == Route::gather) packed = SpmmGather(ctx_, a_, dense_).buffer_bytes();
+        if (route_ == Route::transpose) {
+            packed = has_wide_b(dense_) ? 0 : packing_buffer_bytes(dense_);
+            transpose = scratch_bytes<TransposedCsr<I, J, A>>(a_.cols, a_.nnz);
+        }
+        return {scratch.take<I>(offset_count()), scratch.take<std::byte>(packed),
+                scratch.take<std::byte>(transpose), offset_count() + packed + transpose > 0};
+    }
+
+    /// How many offsets COO or blocked ELL needs to have made.
+    i64 offset_count() const {
+        if (a_.offsets || route_ == Route::scale || (route_ == Route::scatter && a_.row_indices))
+            return 0;
+        return (a_.rows + 1) * (a_.entries_stride ? dense_.members : 1);
+    }
+
+    void make_offsets(I* offsets) {
+        const i64 each = a_.rows + 1, count = offset_count() / each;
+        if (a_.ell_width) fill_sequence<I>(ctx_, offsets, each, a_.base, a_.ell_width);
+        for (i64 member = 0; a_.row_indices && member < count; ++member)
+            offsets_from_rows<I, J>(ctx_, {a_.from(member).row_indices, a_.base, a_.index_step},
+                                    a_.rows, a_.nnz, offsets + member * each, a_.base);
+        a_.offsets = offsets;
+        a_.offsets_stride = count > 1 ? each : 0;
+    }
+
+    /// The transpose of a COO matrix.
+    SparseFactor<I, J, A> swapped() const {
+        SparseFactor<I, J, A> result = a_;
+        std::swap(result.row_indices, result.columns);
+        std::swap(result.rows, result.cols);
+        return result;
+    }
+
+    void gather_transposed(const Pieces& pieces) const {
+        if constexpr (sortable) {
+            const Carved<TransposedCsr<I, J, A>> transposed(ctx_, pieces.transpose, a_.cols,
+                                                            a_.nnz);
+            SpmmGather(ctx_, transposed->run(ctx_, a_), dense_)
+                .run(use_.conjugated, nullptr, pieces.packed);
+        }
+    }
+
+    Context& ctx_;
+    MatrixUse use_;
+    SparseFactor<I, J, A> a_;
+    DenseFactors<X, T> dense_;
+    Route route_;
+};
+
+}  // namespace anysparse::ops
