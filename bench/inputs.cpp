@@ -41,6 +41,7 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
             shape.offsets.resize(rows + 1, nnz);
             return shape;
         };
+    };
     const auto banded = [](std::int64_t size, std::int64_t count) {
         return [=] { return HostMatrix{.rows = size, .cols = count}; };
     };

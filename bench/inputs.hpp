@@ -10,13 +10,10 @@
 namespace anysparse::bench {
 
 /// A matrix to time on. A sparse vector is a matrix of one row. For the product of a dense
-/// matrix and a sparse vector, the vector is the first row of a matrix of that shape.
+/// matrix and a sparse vector, the vector is the first row of a matrix of that shape. Banded
+/// systems have their size as its rows and their number as its columns, and no entries.
 struct Input {
-    enum class Kind { matrix, vector, dense_product };
-/// A matrix to time on. A sparse vector is a matrix of one row. Banded systems have their size as
-/// its rows and their number as its columns, and no entries.
-struct Input {
-    enum class Kind { matrix, vector, systems };
+    enum class Kind { matrix, vector, dense_product, systems };
 
     std::string name;
     std::string size;  // "large", "medium" or "small"

@@ -100,6 +100,8 @@ constexpr auto copy_hyb_mat = copy<_rocsparse_hyb_mat>;
 
 void destroy_hyb_mat(rocsparse_hyb_mat hyb) {
     delete hyb;
+}
+
 void create_color_info(rocsparse_color_info* info) {
     create(NAMED(info));
 }

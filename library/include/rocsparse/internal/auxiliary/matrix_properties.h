@@ -66,6 +66,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest,
 
 /// Frees the matrix, which may be null. It waits for the device.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb);
+
 /// Makes a colouring info. It holds nothing, and no routine needs one.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_color_info(rocsparse_color_info* info);
 
