@@ -207,9 +207,9 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     CLI11_PARSE(app, argc, argv);
 
     std::tie(a.offset_type, a.index_type) = index_types;
-    a.size = shape.m;
     a.systems = shape.n;
     a.nnz = shape.nnz.value_or(shape.m / 4);
+    a.size = app.count("-m") > 0 ? shape.m : std::max(shape.m, a.nnz);
     a.matrix = matrix_of(shape);
     return options;
 }

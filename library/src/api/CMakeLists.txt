@@ -1,6 +1,7 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp triangular.cpp)
+target_sources(anysparse_api PRIVATE call_text.cpp log.cpp switches.cpp watch.cpp)
 target_include_directories(anysparse_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(anysparse_api PRIVATE anysparse_headers anysparse_loader)
 # This code only checks and launches; higher levels cost build time and gain nothing.
@@ -18,6 +19,8 @@ function(add_entry_points name header)
 endfunction()
 
 add_entry_points(anysparse anysparse.h)
+add_entry_points(auxiliary/debugging rocsparse-debugging.h)
+add_entry_points(auxiliary/roctx rocsparse-roctx.h)
 foreach(name
     auxiliary/dense_matrix
     auxiliary/handle

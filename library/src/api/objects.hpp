@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "api/log.hpp"
 #include "api/solve_analyses.hpp"
 #include "ops/primitives/row_tile_plan.hpp"
 #include "ops/triangular/pivot.hpp"
@@ -13,6 +14,8 @@
 
 struct _rocsparse_handle : anysparse::Context {
     using Context::Context;
+
+    anysparse::api::Log log = anysparse::api::Log::from_environment();
 };
 
 struct _rocsparse_error {
