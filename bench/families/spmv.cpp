@@ -35,7 +35,7 @@ std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
          {"CSR_ALG2", [&] { return p.cusparse(cuda_matrix(a), CUSPARSE_SPMV_CSR_ALG2); }}});
 }
 
-const Register added([] {
+void add_cases() {
     constexpr auto transpose = rocsparse_operation_transpose;
     for (const Variant& variant : std::initializer_list<Variant>{
              {"spmv", "f32", {f32_r}},
@@ -48,7 +48,9 @@ const Register added([] {
              {"spmv-more", "c64", {f64_c}}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
                            [=](Harness& harness) { return compare(harness, variant); }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -65,7 +65,7 @@ struct Blocked {
         cusparse_make(cusparseCreateMatDescr, cusparseDestroyMatDescr);
 
     std::optional<Outcome> whole() const {
-        const Work typed = [this] {
+        Work typed = [this] {
             cuda_typed(type, cusparseSbsrmv, cusparseDbsrmv, harness.cusparse(), cuda_direction,
                        cuda_as_stored, a.rows, a.cols, a.nnz, p.alpha, cuda_descr.get(), a.values,
                        a.outer, a.inner, dim, p.x, p.beta, p.y);
@@ -82,12 +82,12 @@ struct Blocked {
         std::iota(all.begin(), all.end(), 0);
         const DeviceArray mask(harness.handle, index32, all);
         const int* const starts = a.outer;
-        const Work ours = [&] {
+        Work ours = [&] {
             check(TYPED(bsrxmv, type)(harness.handle, direction, as_stored, a.rows, a.rows, a.cols,
                                       a.nnz, p.alpha, descr, a.values, mask, starts, starts + 1,
                                       a.inner, dim, p.x, p.beta, p.y));
         };
-        const Work theirs = [&] {
+        Work theirs = [&] {
             cuda_typed(type, cusparseSbsrxmv, cusparseDbsrxmv, harness.cusparse(), cuda_direction,
                        cuda_as_stored, a.rows, a.rows, a.cols, a.nnz, p.alpha, cuda_descr.get(),
                        a.values, mask, starts, starts + 1, a.inner, dim, p.x, p.beta, p.y);
@@ -107,7 +107,7 @@ std::optional<Outcome> gemvi(Harness& harness, rocsparse_datatype type,
     const DeviceArray indices(harness.handle, index32, input.columns),
         y(harness.handle, type, input.rows);
     const HostScalar alpha(type, 1), beta(type, 0);
-    const Work ours = [&] {
+    Work ours = [&] {
         check(TYPED(gemvi, type)(harness.handle, operation, m, n, alpha, a, m, nnz, values, indices,
                                  beta, y, rocsparse_index_base_zero, nullptr));
     };
@@ -127,7 +127,7 @@ std::optional<Outcome> gemvi(Harness& harness, rocsparse_datatype type,
                          .theirs = {{"gemvi", theirs}}});
 }
 
-const Register added([] {
+void add_cases() {
     using enum Input::Kind;
     constexpr auto by_rows = rocsparse_direction_row, by_columns = rocsparse_direction_column;
     const auto bsr = [](const char* name, rocsparse_datatype type, int dim,
@@ -152,7 +152,9 @@ const Register added([] {
          {"gemvi", "f64", dense_product, [](Harness& h) { return gemvi(h, f64_r, as_stored); }},
          {"gemvi", "f32-transposed", dense_product,
           [](Harness& h) { return gemvi(h, f32_r, rocsparse_operation_transpose); }}});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

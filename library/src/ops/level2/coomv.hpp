@@ -21,7 +21,8 @@ void coomv(Context& ctx, MatrixUse use, const Coo<I, A>& matrix, const Vectors<X
     const int least_slack = mean <= widest_slack ? aligned(mean) : alignment;
     const int span =
         aligned(tile_span(ctx, matrix.nnz, 4 * widest_slack, Kernel::capacity - least_slack));
-    const int slack = span <= Kernel::capacity / 2 ? widest_slack : least_slack;
+    const int ample_slack = mean <= span ? max(aligned(mean), widest_slack) : widest_slack;
+    const int slack = span <= Kernel::capacity / 2 ? ample_slack : least_slack;
     const i64 tiles = max<i64>(ceil_div(matrix.nnz - slack, span), 1);
     const i64 spares = max<i64>(ceil_div(matrix.rows, Kernel::chunk) - 2, 0);
     const Workspace workspace = ctx.workspace<T>(tiles, 2 * tiles);

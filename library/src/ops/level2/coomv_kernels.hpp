@@ -133,7 +133,8 @@ private:
                 else
                     update(y + (key - 1), sum);
             }
-            if ((first += capacity) > share.last_key) break;
+            first += capacity;
+            if (first > share.last_key) break;
             block.sync();
         }
 
