@@ -7,6 +7,7 @@ add_executable(anysparse-compare
   main.cpp
   report.cpp
   families/conversion.cpp
+  families/dense.cpp
   families/level1.cpp
   families/sddmm.cpp
   families/solves.cpp

@@ -62,6 +62,13 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
         {"long-rows", "medium", matrix,
          [] { return with_long_rows(1 << 16, 1 << 16, 8, 16, 30'000, 1); }},
 
+        {"1-percent", "large", fits_dense, [] { return uniform_random(10'000, 10'000, 100, 1); }},
+        {"20-percent", "large", fits_dense, [] { return uniform_random(8192, 8192, 1640, 1); }},
+        {"tall", "large", fits_dense, [] { return uniform_random(500'000, 128, 8, 1); }},
+        {"5-percent", "medium", fits_dense, [] { return uniform_random(2000, 2000, 100, 1); }},
+        {"wide", "medium", fits_dense, [] { return uniform_random(128, 30'000, 1500, 1); }},
+        {"5-percent", "small", fits_dense, [] { return uniform_random(400, 400, 20, 1); }},
+
         {"half-full", "large", vector, sparse_vector(40'000'000, 20'000'000)},
         {"scattered", "large", vector, sparse_vector(100'000'000, 4'000'000)},
         {"half-full", "medium", vector, sparse_vector(2'000'000, 1'000'000)},

@@ -13,7 +13,7 @@ namespace anysparse::bench {
 /// matrix and a sparse vector, the vector is the first row of a matrix of that shape. Banded
 /// systems have their size as its rows and their number as its columns, and no entries.
 struct Input {
-    enum class Kind { matrix, vector, dense_product, systems };
+    enum class Kind { matrix, vector, dense_product, systems, fits_dense };
 
     std::string name;
     std::string size;  // "large", "medium" or "small"

@@ -106,6 +106,10 @@ void add_operand_flags(CLI::App& app, Arguments& a) {
                a.action, {{"0", rocsparse_action_symbolic}, {"1", rocsparse_action_numeric}});
     app.add_option("--gtsv_interleaved_alg", a.gtsv_alg, "The algorithm's value (0)")
         ->check(CLI::Range(0, int{rocsparse_gtsv_interleaved_alg_qr}));
+    app.add_option("--threshold", a.threshold, "The largest magnitude that pruning drops (0.75)");
+    app.add_option("--percentage", a.percentage, "The share of entries that it drops (50)");
+    add_choice(app, "--storage", "A check expects sorted (0) or unsorted entries", a.storage,
+               {{"0", rocsparse_storage_mode_sorted}, {"1", rocsparse_storage_mode_unsorted}});
     add_choice(app, "--uplo", "The triangle that a solve uses (L)", a.fill_mode,
                {{"L", rocsparse_fill_mode_lower}, {"U", rocsparse_fill_mode_upper}});
     add_choice(app, "--diag", "Its diagonal is stored (N, the default) or unit (U)", a.diag_type,

@@ -10,7 +10,21 @@
     ::anysparse::clients::typed(type, rocsparse_s##name, rocsparse_d##name, rocsparse_c##name,     \
                                 rocsparse_z##name)
 
+/// The same for a routine that has only the s and d forms.
+#define REAL_TYPED(name, type)                                                                     \
+    ::anysparse::clients::typed(type, rocsparse_s##name, rocsparse_d##name, nullptr, nullptr)
+
 namespace anysparse::clients {
+
+/// A scalar for any typed routine that takes one by value.
+struct ByValue {
+    Number value;
+
+    operator float() const { return static_cast<float>(value.real()); }
+    operator double() const { return value.real(); }
+    operator rocsparse_float_complex() const { return {*this, static_cast<float>(value.imag())}; }
+    operator rocsparse_double_complex() const { return {value.real(), value.imag()}; }
+};
 
 /// A callable that passes its arguments to the form for `type`. Give nullptr for a missing form.
 auto typed(rocsparse_datatype type, auto s, auto d, auto c, auto z) {

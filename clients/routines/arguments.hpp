@@ -85,6 +85,9 @@ struct Arguments {
     rocsparse_indextype target_offset_type = index32, target_index_type = index32;
     std::optional<rocsparse_datatype> target_type;  ///< If it is not the source's.
 
+    double threshold = 0.75, percentage = 50;  ///< What compressing and pruning drop.
+    rocsparse_storage_mode storage = rocsparse_storage_mode_sorted;  ///< For a check to verify.
+
     /// Of triangular solves.
     rocsparse_fill_mode fill_mode = rocsparse_fill_mode_lower;
     rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;

@@ -40,4 +40,11 @@ Indices offsets_of(const Indices& rows, i64 row_count) {
     return offsets;
 }
 
+Indices lengths_of(const Indices& offsets) {
+    Indices lengths(offsets.size() - 1);
+    for (std::size_t row = 0; row < lengths.size(); ++row)
+        lengths[row] = offsets[row + 1] - offsets[row];
+    return lengths;
+}
+
 }  // namespace anysparse::clients

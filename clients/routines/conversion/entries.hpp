@@ -21,4 +21,7 @@ Indices permuted(const Indices& indices, const Indices& order);
 /// The offsets of entries in these rows.
 Indices offsets_of(const Indices& rows, i64 row_count);
 
+/// The lengths of the rows that have these offsets.
+Indices lengths_of(const Indices& offsets);
+
 }  // namespace anysparse::clients

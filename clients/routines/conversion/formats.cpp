@@ -149,16 +149,6 @@ ROUTINE(gebsr2gebsc) {
     });
 }
 
-/// A scalar for any typed routine that takes one by value.
-struct ByValue {
-    Number value;
-
-    operator float() const { return static_cast<float>(value.real()); }
-    operator double() const { return value.real(); }
-    operator rocsparse_float_complex() const { return {*this, static_cast<float>(value.imag())}; }
-    operator rocsparse_double_complex() const { return {value.real(), value.imag()}; }
-};
-
 /// The last half of the last block row is padding.
 ROUTINE(bsrpad_value) {
     const MatrixOperand in = trial.matrix(bsr);

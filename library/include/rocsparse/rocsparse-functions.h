@@ -4,14 +4,18 @@
 #ifndef ROCSPARSE_FUNCTIONS_H
 #define ROCSPARSE_FUNCTIONS_H
 
+#include "internal/conversion/compress.h"
 #include "internal/conversion/csr2csc.h"
 #include "internal/conversion/csr2hyb.h"
+#include "internal/conversion/dense.h"
 #include "internal/conversion/ell.h"
 #include "internal/conversion/from_blocks.h"
 #include "internal/conversion/permutation.h"
+#include "internal/conversion/prune.h"
 #include "internal/conversion/row_indices.h"
 #include "internal/conversion/sort.h"
 #include "internal/conversion/to_blocks.h"
+#include "internal/generic/dense_conversions.h"
 #include "internal/generic/extract.h"
 #include "internal/generic/sddmm.h"
 #include "internal/generic/solves.h"
@@ -34,5 +38,6 @@
 #include "internal/level3/products.h"
 #include "internal/precond/banded.h"
 #include "internal/reordering/csrcolor.h"
+#include "internal/utility/check_matrix.h"
 
 #endif

@@ -30,14 +30,18 @@ foreach(name
     auxiliary/status
     auxiliary/undeclared
     auxiliary/vectors
+    conversion/compress
     conversion/csr2csc
     conversion/csr2hyb
+    conversion/dense
     conversion/ell
     conversion/from_blocks
     conversion/permutation
+    conversion/prune
     conversion/row_indices
     conversion/sort
     conversion/to_blocks
+    generic/dense_conversions
     generic/extract
     generic/sddmm
     generic/solves
@@ -60,6 +64,7 @@ foreach(name
     level3/products
     precond/banded
     reordering/csrcolor
+    utility/check_matrix
 )
   add_entry_points(${name} internal/${name}.h)
 endforeach()

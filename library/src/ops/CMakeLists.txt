@@ -13,6 +13,9 @@ add_kernel_family(from_blocks conversion/from_blocks_kernels.hpp FromBlocksKerne
 add_kernel_family(to_blocks conversion/to_blocks_kernels.hpp ToBlocksKernels)
 add_kernel_family(mark conversion/mark_kernels.hpp MarkKernels)
 add_kernel_family(selection conversion/selection_kernels.hpp SelectionKernels)
+add_kernel_family(percentile conversion/percentile_kernels.hpp PercentileKernels)
+add_kernel_family(to_dense conversion/to_dense_kernels.hpp ToDenseKernels)
+add_kernel_family(inspection utility/inspection_kernels.hpp InspectionKernels)
 
 add_kernel_family(dot level1/dot_kernels.hpp DotKernels)
 add_kernel_family(move level1/move_kernels.hpp MoveKernels)

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "device/batch.hpp"
+#include "ops/conversion/converted_values.hpp"
 #include "ops/conversion/marks.hpp"
 #include "ops/dense_matrix.hpp"
 #include "ops/index_array.hpp"
 #include "ops/scalar.hpp"
-#include "ops/variants.hpp"
 
 namespace anysparse {
-
-/// The types that dense and sparse matrices are converted in.
-using ConvertedValues = Concat<Values, List<f16, bf16>>;
 
 template <class T>
 using Magnitude = std::conditional_t<sizeof(T) == 2, f32, Real<T>>;
@@ -31,13 +28,16 @@ public:
             const R re = value.re * scale_, im = value.im * scale_, bound = threshold_ * scale_;
             return bound < 0 || !(re * re + im * im <= bound * bound);
         } else {
-            return !(R(value) <= threshold_ && -R(value) <= threshold_);
+            return !(magnitude(R(value)) <= threshold_);
         }
     }
 
 private:
     /// Scaling by a power of two keeps the squares of values near the threshold in range.
     static constexpr R large = sizeof(R) == 4 ? 0x1p50 : 0x1p400;
+
+    static DEVICE f32 magnitude(f32 value) { return __builtin_fabsf(value); }
+    static DEVICE f64 magnitude(f64 value) { return __builtin_fabs(value); }
 
     R threshold_, scale_;
 };
@@ -62,8 +62,14 @@ struct MarkAlongRows {
         for (auto tile : block.tiles(ceil_div(marks.size, words_per_tile))) {
             const i64 first = tile * words_per_tile;
             const int count = min<i64>(words_per_tile, marks.size - first);
-            for (int run : block.wave().items((count + depth - 1) / depth))
-                vote(block, above, first + run * depth, shared.words + run * depth);
+            for (int run : block.wave().items((count + depth - 1) / depth)) {
+                const i64 word = first + run * depth, row = u64(word) / u64(marks.words_per_row);
+                const i64 column = (word - row * marks.words_per_row) * Marks::word_bits;
+                if (column + depth * Marks::word_bits <= matrix.cols)
+                    vote<true>(block, above, row, column, shared.words + run * depth);
+                else
+                    vote<false>(block, above, row, column, shared.words + run * depth);
+            }
             block.sync();
             for (int w : block.threads(count))
                 marks.set(first + w, shared.words[w]);
@@ -71,26 +77,31 @@ struct MarkAlongRows {
     }
 
 private:
-    template <class Block>
-    DEVICE void vote(Block block, Above<T> above, i64 first_word, u64* words) const {
+    /// Makes `depth` words. If they are all `Inside` one row, no load needs a check or an address
+    /// of its own.
+    template <bool Inside, class Block>
+    DEVICE void vote(Block block, Above<T> above, i64 row, i64 column, u64* words) const {
         constexpr int turns = Marks::word_bits / Block::wave_size;
         const auto wave = block.wave();
-        i64 row = u64(first_word) / u64(marks.words_per_row);
-        i64 column = (first_word - row * marks.words_per_row) * Marks::word_bits;
         T values[depth][turns];
         int lengths[depth];
         UNROLL
         for (int w = 0; w < depth; ++w) {
-            lengths[w] = row < matrix.rows ? min<i64>(matrix.cols - column, Marks::word_bits) : 0;
+            lengths[w] = Inside              ? Marks::word_bits
+                         : row < matrix.rows ? min<i64>(matrix.cols - column, Marks::word_bits)
+                                             : 0;
             const i64 start = row * matrix.row_stride + column + wave.lane();
             UNROLL
             for (int turn = 0; turn < turns; ++turn) {
                 values[w][turn] = T{};
-                if (turn * Block::wave_size + wave.lane() < lengths[w])
+                if (Inside || turn * Block::wave_size + wave.lane() < lengths[w])
                     values[w][turn] = matrix.values[start + turn * Block::wave_size];
             }
             column += Marks::word_bits;
-            if (column >= matrix.cols) column = 0, ++row;
+            if (!Inside && column >= matrix.cols) {
+                column = 0;
+                ++row;
+            }
         }
         UNROLL
         for (int w = 0; w < depth; ++w) {
@@ -119,10 +130,18 @@ struct MarkAcrossRows {
             const i64 column = word * Marks::word_bits;
             const T* const values = &matrix(row, column);
             const int length = min<i64>(matrix.cols - column, Marks::word_bits);
+            const auto load = [&](int bit) { return values[bit * matrix.column_stride]; };
             u64 bits = 0;
-            for (auto batch : batches<depth>(Range<int>{0, length, 1}))
-                batch.each([&](int bit, T value) { bits |= u64{above(value)} << bit; },
-                           batch.map([&](int bit) { return values[bit * matrix.column_stride]; }));
+            int done = 0;
+            for (; done + depth <= length; done += depth) {
+                const Batch<depth, int> batch({0, depth, 1});
+                u32 part = 0;
+                batch.each([&](int k, T value) { part |= u32{above(value)} << k; },
+                           batch.map([&](int k) { return load(done + k); }));
+                bits |= u64{part} << done;
+            }
+            bits |= sum_over(Range<int>{done, length, 1},
+                             [&](int bit) { return u64{above(load(bit))} << bit; });
             marks.set(row * marks.words_per_row + word, bits);
         }
     }

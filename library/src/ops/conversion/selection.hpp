@@ -7,6 +7,12 @@
 
 namespace anysparse::ops {
 
+/// An array as a matrix of a single row.
+template <class T>
+DenseMatrix<const T> as_row(const T* values, i64 size) {
+    return {1, size, values, size, 1};
+}
+
 /// Some of the elements of a dense matrix, as a sparse one. Mark them, and then count or copy them,
 /// as often as needed: the marks stay in the scratch memory, which has two bits for each element.
 class DenseSelection {
@@ -18,11 +24,18 @@ public:
 
     template <class T>
     void mark_above(Context& ctx, DenseMatrix<const T> a, Scalar<Magnitude<T>> threshold) const {
-        if (a.row_major())
-            ctx.launch(Tiles{ceil_div(marks_.size, MarkAlongRows<T>::words_per_tile)},
-                       MarkAlongRows<T>{a, threshold, marks_});
-        else
+        if (a.row_major()) {
+            Marks marks = marks_;
+            // Rows of whole words with no gaps between them are faster to read as one.
+            if (a.cols % Marks::word_bits == 0 && a.row_stride == a.cols) {
+                a = as_row(a.values, a.rows * a.cols);
+                marks.words_per_row = marks.size;
+            }
+            ctx.launch(Tiles{ceil_div(marks.size, MarkAlongRows<T>::words_per_tile)},
+                       MarkAlongRows<T>{a, threshold, marks});
+        } else {
             ctx.launch(Items{marks_.size}, MarkAcrossRows<T>{a, threshold, marks_});
+        }
         rank_marks(ctx);
     }
 
@@ -65,12 +78,6 @@ private:
     i64 rows_;
     Marks marks_{};
 };
-
-/// The values of a sparse matrix, as a dense one of a single row.
-template <class T>
-DenseMatrix<const T> as_row(const T* values, i64 size) {
-    return {1, size, values, size, 1};
-}
 
 /// The same for the entries of a CSR matrix, which keep their order. The work is divided by
 /// entries, whatever the rows' lengths.

@@ -10,7 +10,7 @@ namespace anysparse {
 
 /// What can be told of the rows of a selection. Each array may be absent.
 struct SelectedRows {
-    IndicesOut offsets{}, lengths{}, total{};
+    IndicesOut offsets{}, lengths{};
 };
 
 struct CountMarked {
@@ -26,7 +26,6 @@ struct CountMarked {
             const i64 start = marked_before(row);
             if (out.offsets) out.offsets.set(row, start);
             if (out.lengths && row < rows) out.lengths.set(row, marked_before(row + 1) - start);
-            if (out.total && row == rows) out.total.set(0, start);
         }
     }
 
