@@ -8,9 +8,11 @@ add_executable(anysparse-compare
   report.cpp
   families/conversion.cpp
   families/dense.cpp
+  families/geam.cpp
   families/level1.cpp
   families/sddmm.cpp
   families/solves.cpp
+  families/spgemm.cpp
   families/spmm.cpp
   families/spmv.cpp
   families/spmv_formats.cpp

@@ -63,6 +63,8 @@ public:
     /// A scratch buffer for the contender that is being prepared. It is counted, and comes from
     /// memory that is already there, so that neither library's set-up time includes allocation.
     void* buffer(std::size_t bytes);
+    /// Counts scratch memory that is too large to keep, and that the case holds instead.
+    void count_buffer(std::size_t bytes) { buffer_bytes_ += bytes; }
 
     /// Nothing if cuSPARSE has no algorithm for the case. Throws if the results differ.
     std::optional<Outcome> play(const Match& match);

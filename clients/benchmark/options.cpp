@@ -100,8 +100,12 @@ void add_shape_flags(CLI::App& app, Shape& shape) {
 
 void add_operand_flags(CLI::App& app, Arguments& a) {
     add_operation(app, "--transposeA", "The operation (N)", a.operation);
-    add_choice(app, "--indexbaseA", "The index base (0)", a.base,
-               {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
+    for (const auto& [flag, base] : {std::pair{"--indexbaseA", &a.base},
+
+                                     {"--indexbaseC", &a.base_c},
+                                     {"--indexbaseD", &a.base_d}})
+        add_choice(app, flag, "The index base of that sparse matrix (0)", *base,
+                   {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
     add_choice(app, "--action", "Move only indices (0), or values or a permutation too (1)",
                a.action, {{"0", rocsparse_action_symbolic}, {"1", rocsparse_action_numeric}});
     app.add_option("--gtsv_interleaved_alg", a.gtsv_alg, "The algorithm's value (0)")
@@ -149,8 +153,8 @@ void add_target_flags(CLI::App& app, Arguments& a) {
     app.add_option("--row-blockdimB", a.target_row_block_dim, "The rows of a converted block (1)")
         ->check(side);
     app.add_option("--col-blockdimB", a.target_col_block_dim, "Its columns (1)")->check(side);
-    add_choice(app, "--indexbaseB", "The index base of a converted matrix (0)", a.target_base,
-               {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
+    add_choice(app, "--indexbaseB", "The index base of B, or of a converted matrix (0)",
+               a.target_base, {{"0", rocsparse_index_base_zero}, {"1", rocsparse_index_base_one}});
     const std::vector<std::pair<std::string, rocsparse_format>> formats{
         {"0", rocsparse_format_coo}, {"1", rocsparse_format_coo_aos}, {"2", rocsparse_format_csr},
         {"3", rocsparse_format_csc}, {"4", rocsparse_format_ell},     {"6", rocsparse_format_bsr}};

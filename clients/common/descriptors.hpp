@@ -75,4 +75,19 @@ struct SpmvDescr : Owned<rocsparse_spmv_descr, rocsparse_destroy_spmv_descr> {
     }
 };
 
+struct SpgeamDescr : Owned<rocsparse_spgeam_descr, rocsparse_destroy_spgeam_descr> {
+    SpgeamDescr() : Owned(rocsparse_create_spgeam_descr) {}
+
+    rocsparse_status set(rocsparse_handle handle, rocsparse_spgeam_input input, auto value) const {
+        return rocsparse_spgeam_set_input(handle, *this, input, &value, sizeof value, nullptr);
+    }
+
+    /// The scalars must outlive the computation.
+    void set_scalars(rocsparse_handle handle, const void* alpha, const void* beta) const {
+        for (const auto& [input, scalar] : {std::pair{rocsparse_spgeam_input_scalar_alpha, alpha},
+                                            {rocsparse_spgeam_input_scalar_beta, beta}})
+            check(rocsparse_spgeam_set_input(handle, *this, input, scalar, sizeof scalar, nullptr));
+    }
+};
+
 }  // namespace anysparse::clients

@@ -93,6 +93,12 @@ struct Arguments {
     rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;
     bool in_place = false;  ///< The solution overwrites the right-hand side.
 
+    /// Of products and sums of sparse matrices. Unless it is given, B is derived from A. Its base
+    /// is `target_base`.
+    MatrixSource matrix_b;
+    rocsparse_index_base base_c = rocsparse_index_base_zero, base_d = rocsparse_index_base_zero;
+    bool null_alpha = false, null_beta = false;
+
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.
     bool misaligned = false;      ///< Arrays have only the alignment of their elements.

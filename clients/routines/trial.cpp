@@ -93,7 +93,8 @@ ValueAt Trial::values_for(const HostMatrix& pattern) const {
     return value_at;
 }
 
-MatrixOperand Trial::matrix(rocsparse_format format, const MatrixSource& source) {
+MatrixOperand Trial::matrix(rocsparse_format format, const MatrixSource& source,
+                            std::optional<rocsparse_index_base> own_base) {
     const Arguments& a = arguments_;
     const HostMatrix& pattern = described_pattern(source);
     Layout layout{format};
@@ -102,9 +103,8 @@ MatrixOperand Trial::matrix(rocsparse_format format, const MatrixSource& source)
     const ValueAt value_at = layout.block_size() == 1
                                  ? values_for(pattern)
                                  : random_values(a.types.a, operands_.size(), a.data);
-    DeviceMatrix& device =
-        formatted_.emplace_back(place(), pattern, layout,
-                                CsrTypes{a.types.a, a.offset_type, a.index_type, a.base}, value_at);
+    const CsrTypes types{a.types.a, a.offset_type, a.index_type, own_base.value_or(a.base)};
+    DeviceMatrix& device = formatted_.emplace_back(place(), pattern, layout, types, value_at);
     return {pattern, device, operands_.emplace_back("the outer indices", device.outer),
             operands_.emplace_back("the inner indices", device.inner),
             operands_.emplace_back("the matrix's values", device.values)};

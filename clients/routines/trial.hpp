@@ -73,7 +73,8 @@ public:
     CsrOperand csr();
     MatrixOperand matrix(rocsparse_format format) { return matrix(format, arguments_.matrix); }
     /// Another matrix, stored as the arguments ask.
-    MatrixOperand matrix(rocsparse_format format, const MatrixSource& source);
+    MatrixOperand matrix(rocsparse_format format, const MatrixSource& source,
+                         std::optional<rocsparse_index_base> own_base = {});
 
     /// An array of `type` that holds `values` plus `base`.
     Operand& indices(const char* name, rocsparse_indextype type, const Indices& values,

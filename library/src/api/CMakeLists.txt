@@ -41,11 +41,15 @@ foreach(name
     conversion/row_indices
     conversion/sort
     conversion/to_blocks
+    extra/geam
+    extra/gemm
     generic/dense_conversions
     generic/extract
     generic/sddmm
     generic/solves
     generic/sparse_to_sparse
+    generic/spgeam
+    generic/spgemm
     generic/spmm
     generic/spmv
     generic/vector_operations

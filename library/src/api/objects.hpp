@@ -41,6 +41,11 @@ struct CsrmvAnalysis {
     ops::RowTilePlan plan;
 };
 
+/// Which terms the size query of a sparse product was given.
+struct ProductTerms {
+    bool has_product, has_addend;
+};
+
 }  // namespace anysparse::api
 
 /// Analyses never change once made, so a copy of an info shares them.
@@ -48,6 +53,7 @@ struct _rocsparse_mat_info {
     std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv, bsrmv;
     anysparse::api::SolveAnalyses solves;
     anysparse::ops::Pivot pivot;
+    std::optional<anysparse::api::ProductTerms> gemm;
 };
 
 // NOLINTEND(bugprone-reserved-identifier)

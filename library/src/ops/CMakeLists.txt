@@ -59,6 +59,10 @@ add_kernel_family(sweep triangular/sweep_kernels.hpp SweepKernels)
 add_kernel_family(tridiagonal banded/partition_kernels.hpp TridiagonalKernels)
 add_kernel_family(pentadiagonal banded/pentadiagonal_kernels.hpp PentadiagonalKernels)
 add_kernel_family(color reordering/color_kernels.hpp ColorKernels)
+add_kernel_family(spgeam extra/spgeam_kernels.hpp SpgeamKernels)
+add_kernel_family(spgemm_pattern extra/spgemm_kernels.hpp SpgemmPatternKernels)
+add_kernel_family(spgemm_real extra/spgemm_kernels.hpp "SpgemmValueKernels<f32, f64>")
+add_kernel_family(spgemm_complex extra/spgemm_kernels.hpp "SpgemmValueKernels<c32, c64>")
 
 add_kernel_library(anysparse_kernels)
 
