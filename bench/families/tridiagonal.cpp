@@ -127,7 +127,7 @@ std::optional<Outcome> pentadiagonal(Harness& harness, rocsparse_datatype type) 
                                s[4], s[5], s.n)});
 }
 
-const Register added([] {
+void add_cases() {
     const auto add = [](const char* name, rocsparse_datatype type, decltype(&pivoting) compare) {
         cases().push_back({"tridiagonal", name, Input::Kind::systems,
                            [=](Harness& harness) { return compare(harness, type); }});
@@ -140,7 +140,9 @@ const Register added([] {
     add("thomas-f64", f64_r, interleaved_batch<rocsparse_gtsv_interleaved_alg_thomas>);
     add("interleaved-f64", f64_r, interleaved_batch<rocsparse_gtsv_interleaved_alg_default>);
     add("gpsv-f64", f64_r, pentadiagonal);
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -48,12 +48,12 @@ void write_line(std::FILE* file, const char* first, const char* second, const ch
     std::fflush(file);
 }
 
-void warn_if_deprecated(std::string_view function) {
-    const bool has_ex_form =
-        function.ends_with("csritsv_solve") || function.ends_with("csritilu0_compute");
-    if (!has_ex_form && function != "rocsparse_spmv") return;
-    std::fprintf(stderr, "anySPARSE: %s is deprecated; use %s%s\n", function.data(),
-                 has_ex_form ? function.data() : "rocsparse_v2_spmv", has_ex_form ? "_ex" : "");
+void warn_if_deprecated(const char* function) {
+    const std::string_view name = function;
+    const bool has_ex_form = name.ends_with("csritsv_solve") || name.ends_with("csritilu0_compute");
+    if (!has_ex_form && name != "rocsparse_spmv") return;
+    std::fprintf(stderr, "anySPARSE: %s is deprecated; use %s%s\n", function,
+                 has_ex_form ? function : "rocsparse_v2_spmv", has_ex_form ? "_ex" : "");
 }
 
 void begin(Watch& watch, const char* bench_command) {
