@@ -13,6 +13,7 @@ add_executable(anysparse-compare
   families/sddmm.cpp
   families/solves.cpp
   families/spgemm.cpp
+  families/sort.cpp
   families/spmm.cpp
   families/spmv.cpp
   families/spmv_formats.cpp
