@@ -56,6 +56,25 @@ TYPED_TEST(Sort, RadixSortIsStableInPlaceOrNot) {
     }
 }
 
+TYPED_TEST(Sort, RadixSortTakesDeepTilesAndScansTheirCounts) {
+    using I = TypeParam::Offset;
+    using K = TypeParam::Index;
+    constexpr i64 range = 3;
+    constexpr i64 size = RadixPass<I, K>::most_unscanned * radix_threads * DeepTiles::value + 77;
+    const auto keys = this->template random<K>(size, 0, range);
+    K* const sorted = this->template allocate<K>(size);
+    I* const positions = this->template allocate<I>(size);
+    const ops::Carved<ops::RadixSort<I, K>> sort(this->ctx, nullptr, size, range, sizeof(I));
+    sort->run(this->ctx, this->upload(keys), 0, sorted, Payload::positions(positions));
+
+    Order order;
+    for (K key = 0; key < range; ++key)
+        for (i64 k = 0; k < size; ++k)
+            if (keys[k] == key) order.push_back(k);
+    EXPECT_EQ(this->download(sorted, size), permuted(keys, order));
+    EXPECT_EQ(this->download(positions, size), std::vector<I>(order.begin(), order.end()));
+}
+
 TYPED_TEST(Sort, SegmentedSortIsStable) {
     using I = TypeParam::Offset;
     using K = TypeParam::Index;

@@ -39,7 +39,8 @@ void add_cases(Suite& suite, const Axis& indices, const Axis& uneven) {
     suite.add(quick, small_shape() * uniform({f32_c}) * widths({0, 1, 4, 7, 20}), cycled);
 
     cycled.push_back(paddings());
-    suite.add(pre_checkin, small_shape() * all_precisions() * widths({3, 16, 72, 301}), cycled);
+    suite.add(pre_checkin, small_shape() * all_precisions() * widths({3, 16, 50, 100, 301}),
+              cycled);
     cycled.push_back(widths({8, 5, 40}));
     suite.add(pre_checkin, uneven * uniform({f32_r, f64_c}), cycled);
 }
@@ -104,6 +105,10 @@ SUITE(sddmm_csr, level3) {
     // The kernels are the same for every format, so `quick` reaches them all only here.
     suite.add(quick, small_shape() * index_pairs() * all_precisions() * widths({3, 72}),
               {ordinary_scalars(), bases()});
+    const Axis half_wide =
+        uniform({f32_r}) * widths({50}) +
+        precisions({{f32_r, f16_r, f32_r, f32_r}, {bf16_r, bf16_r, bf16_r, f32_r}}) * widths({12});
+    suite.add(quick, small_shape() * index_pairs() * half_wide, {ordinary_scalars(), bases()});
     suite.add(quick, (awkward_shapes() + disordered_shapes()) * widths({4}), cycled);
     suite.add(quick, small_shape() * uniform({f32_c}) * operations() * operations_b(),
               {orders_a(), orders_b(), paddings()});

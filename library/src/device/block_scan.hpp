@@ -2,8 +2,8 @@
 
 #include "device/block.hpp"
 
-// Collectives over a whole block, which every thread must reach. Each ends with a barrier, so its
-// storage can be used again at once.
+// Collectives over a whole block, which every thread must reach. Their storage can be used again
+// at once.
 namespace anysparse {
 
 template <class T>
@@ -19,14 +19,11 @@ DEVICE Prefix<T> exclusive_sum(Block block, T value, SumStorage<T>& storage) {
     const T through = wave.inclusive_sum(value);
     if (wave.lane() == wave.width() - 1) storage.waves[wave.index()] = through;
     block.sync();
-    Prefix<T> prefix{through - value, T{}};
-    UNROLL
-    for (int w = 0; w < wave.count(); ++w) {
-        if (w < wave.index()) prefix.before += storage.waves[w];
-        prefix.total += storage.waves[w];
-    }
+    const T of_wave = wave.lane() < wave.count() ? storage.waves[wave.lane()] : T{};
     block.sync();
-    return prefix;
+    const T through_wave = wave.inclusive_sum(of_wave);
+    return {wave.shuffle(through_wave - of_wave, wave.index()) + through - value,
+            wave.shuffle(through_wave, wave.count() - 1)};
 }
 
 /// Combines the threads' values in a fixed order, and gives every thread the result.

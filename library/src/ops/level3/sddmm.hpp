@@ -81,10 +81,10 @@ private:
     X *left_, *right_;
 };
 
-/// The wide kernel counts in 32 bits along and between rows.
-template <class X>
-bool suits_wide_sddmm(DenseMatrix<const X> x) {
-    return x.template has_wide_rows<widest<X>>() && max(x.cols, x.row_stride) < (1 << 26);
+/// Whether a kernel can read N elements at a time. Those that read several count in 32 bits.
+template <int N, class X>
+bool suits_width(DenseMatrix<const X> x) {
+    return N == 1 || (x.template has_wide_rows<N>() && max(x.cols, x.row_stride) < (1 << 26));
 }
 
 /// C = alpha * (the factors' product at the entries of C) + beta * C. `plan` may be empty, and
@@ -102,22 +102,20 @@ void sddmm(Context& ctx, Scalar<T> alpha, Factors<X> factors, Scalar<T> beta,
     if (pattern.format == SampledPattern<I, J>::Format::csr) {
         pattern.tiling = tiling.emplace(ctx, pattern.tiling.matrix, pattern.capacity, &plan).tiles;
     } else {
-        const i64 share = pattern.entries / (8 * ctx.device.info().processors);
-        pattern.tiling.span = std::bit_floor<u64>(clamp<i64>(share, 128, pattern.capacity));
+        const i64 share = pattern.entries / (4 * ctx.device.info().processors);
+        pattern.tiling.span = clamp<i64>(share & -256, 256, pattern.capacity);
         pattern.tiling.count = ceil_div(pattern.entries, pattern.tiling.span);
     }
 
-    const auto launch = [&]<class IsWide>(IsWide) {
-        using Kernel = Sddmm<I, J, X, T, IsWide>;
-        const int lanes =
-            std::bit_ceil<u64>(min<i64>(factors.left.cols / Kernel::n, Kernel::most_lanes));
+    const auto try_width = [&]<int N>(Elements<N>) {
+        if (!suits_width<N>(factors.left) || !suits_width<N>(factors.right)) return false;
+        using Kernel = Sddmm<I, J, X, T, Elements<N>>;
+        const int lanes = std::bit_ceil<u64>(min<i64>(factors.left.cols / N, Kernel::most_lanes));
         ctx.launch(Tiles{pattern.tiling.count},
                    Kernel{pattern, factors, alpha, beta, result, lanes});
+        return true;
     };
-    if constexpr (widest<X> > 1)
-        if (suits_wide_sddmm(factors.left) && suits_wide_sddmm(factors.right))
-            return launch(std::true_type{});
-    launch(std::false_type{});
+    [&]<class... Width>(List<Width...>) { return (try_width(Width{}) || ...); }(SddmmWidths<X>{});
 }
 
 }  // namespace anysparse::ops

@@ -25,16 +25,21 @@ struct SampledValues {
     bool narrow;
 };
 
-/// C = alpha * (left * transpose(right) at the entries of C) + beta * C. If `IsWide`, the factors'
-/// rows are contiguous and are read 16 bytes at a time; if not, they may have any strides.
-template <class I, class J, class X, class T, class IsWide>
+/// How a kernel reads the factors: contiguous rows this many elements at a time, or with 1, rows of
+/// any stride.
+template <int N>
+using Elements = std::integral_constant<int, N>;
+
+/// C = alpha * (left * transpose(right) at the entries of C) + beta * C. A group of `lanes` lanes
+/// takes a run of consecutive entries at a time.
+template <class I, class J, class X, class T, class Width>
 struct Sddmm {
-    static constexpr int threads = 128;
-    static constexpr int depth = 8;  // consecutive entries that a group of lanes has in flight
-    static constexpr int resident_blocks = sizeof(J) + sizeof(T) <= 8 ? 5 : 4;
-    static constexpr int n = IsWide::value ? widest<X> : 1;
+    using Shared = SampledPattern<I, J>::template Shared<T>;
+
+    static constexpr int threads = 256, depth = Shared::run, n = Width::value;
+    static constexpr int resident_blocks = sizeof(J) + sizeof(T) <= 8 ? 4 : sizeof(T) <= 8 ? 3 : 2;
     /// A group reads at most a cache line of a row at a time.
-    static constexpr int most_lanes = min<int>(128 / (n * sizeof(X)), 32);
+    static constexpr int most_lanes = min<int>(128 / (n * sizeof(X)), 16);
 
     SampledPattern<I, J> pattern;
     Factors<X> factors;
@@ -42,61 +47,54 @@ struct Sddmm {
     SampledValues result;
     int lanes;
 
-    struct Shared : SampledPattern<I, J>::Shared {
-        T sums[SampledPattern<I, J>::capacity];
-    };
-
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto index : block.tiles(pattern.tiling.count)) {
-            const auto tile = pattern.stage(block, shared, index, depth);
+            pattern.stage(block, shared, index, per_wave(block));
             block.sync();
             if constexpr (block.serial) {
-                for (int k = 0; k < tile.size; ++k)
-                    shared.sums[k] = dot(shared.rows[k], shared.columns[k]);
+                for (int first = 0; first < shared.tile.size; first += depth) {
+                    const auto columns = staged<depth>(shared.runs[first / depth].columns);
+                    for (int i = 0; i < depth; ++i)
+                        shared.runs[first / depth].results[i] =
+                            dot(shared.rows[first + i], columns.at[i]);
+                }
             } else {
-                multiply_tile(block, shared, tile.size);
+                multiply_tile(block, shared);
             }
             block.sync();
             const Update<T> update{alpha.load(), beta.load()};
             if (update.changes_nothing()) return;
-            for (int k : block.threads(tile.size))
-                if (const i64 position = pattern.position(shared, tile, k); position >= 0)
-                    store(update, position, conj_if(factors.conjugate_right, shared.sums[k]));
+            for (u32 k : block.threads(shared.tile.size)) {
+                const i64 position = pattern.position(shared, k);
+                const T sum = shared.runs[k / depth].results[k % depth];
+                if (position >= 0) store(update, position, conj_if(factors.conjugate_right, sum));
+            }
         }
     }
 
 private:
     template <class V>
-    using Registers = Batch<depth, int>::Registers<V>;
-    using Inner = std::conditional_t<IsWide::value, u32, u64>;
+    using Registers = Batch<depth, int>::template Registers<V>;
+    using Inner = std::conditional_t<(n > 1), u32, u64>;
 
     /// The elements [at, at + n) of each row of a factor.
     struct Slice {
         const char* start;
         Inner row_bytes;
 
-        /// The row's number includes the base.
         DEVICE Wide<X, n> operator[](J row) const {
             const u64 offset = u64{std::make_unsigned_t<J>(row)} * row_bytes;
             return load_wide<n>(reinterpret_cast<const X*>(start + offset));
         }
     };
 
-    /// Calls visit(left, right) for every `step`th slice from `first` on.
-    DEVICE void each_slice(int first, int step, auto visit) const {
-        for (Inner at = first * n; at < Inner(factors.left.cols); at += step * n) {
-            // Otherwise the compiler keeps a pointer for each row, and runs out of registers.
-            conceal(at);
-            const auto slice = [&](const DenseMatrix<const X>& x) {
-                Inner row_bytes = x.row_stride * sizeof(X);
-                conceal(row_bytes);
-                const X* const origin = x.values - pattern.base * x.row_stride;
-                return Slice{reinterpret_cast<const char*>(
-                                 origin + (IsWide::value ? at : at * x.column_stride)),
-                             row_bytes};
-            };
-            visit(slice(factors.left), slice(factors.right));
-        }
+    DEVICE Slice slice(const DenseMatrix<const X>& x, Inner at) const {
+        Inner row_bytes = x.row_stride * sizeof(X);
+        // Otherwise the compiler keeps a pointer for each row, and runs out of registers.
+        conceal(at);
+        conceal(row_bytes);
+        return {reinterpret_cast<const char*>(x.values + (n > 1 ? at : at * x.column_stride)),
+                row_bytes};
     }
 
     /// The conjugation of the right factor is left to the end.
@@ -113,96 +111,137 @@ private:
     /// For the CPU, whose vector registers hold the separate sums.
     DEVICE T dot(J row, J column) const {
         T sums[n]{}, sum{};
-        each_slice(0, 1, [&](Slice left, Slice right) {
-            const Wide<X, n> a = left[row], b = right[column];
+        for (Inner at = 0; at < Inner(factors.left.cols); at += n) {
+            const auto a = slice(factors.left, at)[row], b = slice(factors.right, at)[column];
             for (int e = 0; e < n; ++e)
                 sums[e] += term(a.at[e], b.at[e]);
-        });
+        }
         for (const T part : sums)
             sum += part;
         return sum;
     }
 
-    DEVICE void multiply_tile(auto block, Shared& shared, int size) const {
-        const auto wave = block.wave();
+    /// The entries that a wave works on at a time.
+    DEVICE int per_wave(auto block) const {
+        return max(block.wave_size >> __builtin_ctz(lanes), 1) * depth;
+    }
+
+    DEVICE void multiply_tile(auto block, Shared& shared) const {
         const auto group = block.lockstep_group(lanes);
-        const int in_wave = (wave.lane() >> __builtin_ctz(lanes)) * depth;
-        for (int first = group.index() * depth; first - in_wave < size;
-             first += group.count() * depth) {
-            // A group past the end repeats the wave's first entries, and stores nothing.
-            const int from = first < size ? first : first - in_wave;
-            const Registers<J> rows = staged(shared.rows + from);
-            const Registers<J> columns = staged(shared.columns + from);
-            bool many_rows = false;
-            UNROLL
-            for (const J row : rows.at)
-                many_rows |= row != rows.at[0] && row != rows.at[depth - 1];
-            Registers<T> sums = wave.ballot(many_rows) ? dots_in_any_rows(group, rows, columns)
-                                                       : dots_in_two_rows(group, rows, columns);
-            const int own = first + spread_totals(group, sums);
-            const bool stores = first < size && group.lane() < depth;
+        for (int run = group.index(); (run * depth & -per_wave(block)) < shared.tile.size;
+             run += group.count()) {
+            Registers<T> sums = partial_dots(block.wave(), group.lane(), shared, run);
+            const int own = spread_totals(group, sums);
             UNROLL
             for (int i = 0; i < depth; ++i)
-                if (i * lanes < depth && stores) shared.sums[own + i] = sums.at[i];
+                if (i * lanes < depth && (most_lanes == depth || group.lane() < depth))
+                    shared.runs[run].results[own + i] = sums.at[i];
         }
     }
 
-    DEVICE static Registers<J> staged(const J* indices) {
-        Wide<J> parts[depth / widest<J>];
+    /// This lane's part of the dot products of a run.
+    DEVICE Registers<T> partial_dots(auto wave, int lane, const Shared& shared, int run) const {
+        const Registers<J> rows = staged<depth>(shared.rows + run * depth);
+        u32 new_rows = 0;
         UNROLL
-        for (int p = 0; p < depth / widest<J>; ++p)
+        for (int i = 1; i < depth; ++i)
+            new_rows |= rows.at[i] != rows.at[i - 1] ? 1 << i : 0;
+        const bool many_rows = wave.ballot(new_rows & (new_rows - 1));
+
+        Registers<T> sums{};
+        const Inner length = factors.left.cols;
+        const auto each_step = [&](auto add) {
+            for (Inner start = 0; start < length; start += lanes * n) {
+                // A lane past the end of the rows reads their start, and adds nothing.
+                conceal(lane);
+                const Inner at = start + lane * n;
+                add(Step{shared.rows + run * depth, shared.runs[run].columns, at < length ? at : 0,
+                         at < length});
+            }
+        };
+        if (many_rows)
+            each_step([&](Step step) { add_in_any_rows(wave, step, sums); });
+        else
+            each_step([&](Step step) { add_in_two_rows(wave, step, new_rows, sums); });
+        return sums;
+    }
+
+    template <int Count>
+    DEVICE static auto staged(const J* indices) {
+        Wide<J> parts[Count / widest<J>];
+        UNROLL
+        for (int p = 0; p < Count / widest<J>; ++p)
             parts[p] = load_wide<widest<J>>(indices + p * widest<J>);
-        return bits_as<Registers<J>>(parts);
+        return bits_as<typename Batch<Count, int>::template Registers<J>>(parts);
     }
 
-    /// This lane's part of each dot product.
-    DEVICE Registers<T> dots_in_any_rows(auto group, const Registers<J>& rows,
-                                         const Registers<J>& columns) const {
-        Registers<T> sums{};
-        each_slice(group.lane(), lanes, [&](Slice left, Slice right) {
-            UNROLL
-            for (int i = 0; i < depth; ++i)
-                add_terms(sums.at[i], left[rows.at[i]], right[columns.at[i]]);
-        });
-        return sums;
+    template <int Count>
+    DEVICE auto gather(const DenseMatrix<const X>& x, Inner at, const J* indices) const {
+        const Slice from = slice(x, at);
+        const Batch<Count, int> all({0, Count, 1});
+        return all.map([&](int, J row) { return from[row]; }, staged<Count>(indices));
     }
 
-    /// Where every entry is in the first one's row or the last one's, the left factor costs two
-    /// loads for them all.
-    DEVICE Registers<T> dots_in_two_rows(auto group, const Registers<J>& rows,
-                                         const Registers<J>& columns) const {
-        Registers<T> sums{};
-        each_slice(group.lane(), lanes, [&](Slice left, Slice right) {
-            const Wide<X, n> upper = left[rows.at[0]], lower = left[rows.at[depth - 1]];
+    /// A lane's part of one slice of `depth` staged entries. The waits in the functions that take
+    /// it only stop the compiler from putting loads after the first use of another.
+    struct Step {
+        const J *rows, *columns;
+        Inner at;
+        bool counts;
+    };
+
+    DEVICE void add_in_any_rows(auto wave, Step step, Registers<T>& sums) const {
+        constexpr int half = depth / 2;
+        UNROLL
+        for (int h = 0; h < depth; h += half) {
+            const auto left = gather<half>(factors.left, step.at, step.rows + h);
+            const auto right = gather<half>(factors.right, step.at, step.columns + h);
+            wave.sync();
+            if (!step.counts) continue;
             UNROLL
-            for (int i = 0; i < depth; ++i)
-                add_terms(sums.at[i], rows.at[i] == rows.at[0] ? Wide(upper) : Wide(lower),
-                          right[columns.at[i]]);
-        });
-        return sums;
+            for (int i = 0; i < half; ++i)
+                add_terms(sums.at[h + i], left.at[i], right.at[i]);
+        }
+    }
+
+    /// Where at most one entry starts a new row, the left factor costs two loads for them all.
+    DEVICE void add_in_two_rows(auto wave, Step step, u32 new_rows, Registers<T>& sums) const {
+        const auto right = gather<depth>(factors.right, step.at, step.columns);
+        const Slice left = slice(factors.left, step.at);
+        Wide<X, n> current = left[step.rows[0]];
+        const Wide<X, n> last = left[step.rows[depth - 1]];
+        wave.sync();
+        if (!step.counts) return;
+        conceal(new_rows);
+        UNROLL
+        for (int i = 0; i < depth; ++i) {
+            if (i == depth - 1 || (i > 0 && (new_rows & 1 << i))) current = last;
+            add_terms(sums.at[i], current, right.at[i]);
+        }
     }
 
     /// Adds up the lanes' parts with about one shuffle for each entry: in each step, a lane hands
     /// half of its sums to another. It is left with depth / lanes totals, or one, of consecutive
     /// entries from the one that is returned.
     DEVICE int spread_totals(auto group, Registers<T>& sums) const {
-        int first = 0;
+        int first = 0, lane = group.lane();
+        conceal(lane);
         UNROLL
         for (int step = 0; step < bit_width(depth - 1); ++step) {
             const int distance = 1 << step, half = depth / 2 >> step;
             if (distance >= lanes) continue;
-            const bool keeps_later = group.lane() & distance;
+            const bool keeps_later = lane & distance;
             UNROLL
             for (int i = 0; i < depth / 2; ++i) {
                 if (i >= half) continue;
                 const T earlier = sums.at[i], later = sums.at[i + half];
                 sums.at[i] = (keeps_later ? later : earlier) +
-                             group.shuffle(keeps_later ? earlier : later, group.lane() ^ distance);
+                             group.shuffle(keeps_later ? earlier : later, lane ^ distance);
             }
             if (keeps_later) first += half;
         }
         for (int distance = depth; distance < min(lanes, most_lanes); distance *= 2)
-            sums.at[0] += group.shuffle(sums.at[0], group.lane() ^ distance);
+            sums.at[0] += group.shuffle(sums.at[0], lane ^ distance);
         return first;
     }
 
@@ -220,11 +259,15 @@ private:
     }
 };
 
-/// (factors, arithmetic). One c64 fills a wide load by itself, so it has only the general kernel.
+/// 16 bytes at a time, 8 if that is still several elements, and one element.
+template <class X>
+using SddmmWidths = std::conditional_t<
+    (widest<X> > 2), List<Elements<widest<X>>, Elements<widest<X> / 2>, Elements<1>>,
+    std::conditional_t<widest<X> == 2, List<Elements<2>, Elements<1>>, List<Elements<1>>>>;
+
+/// (factors, arithmetic)
 template <class X, class T>
-using SddmmKernels = Each<Sddmm, IndexPairs, List<List<X, T>>,
-                          std::conditional_t<(widest<X> > 1), List<std::true_type, std::false_type>,
-                                             List<std::false_type>>>;
+using SddmmKernels = Each<Sddmm, IndexPairs, List<List<X, T>>, SddmmWidths<X>>;
 
 using RealSddmmKernels = Concat<SddmmKernels<f32, f32>, SddmmKernels<f64, f64>>;
 using ComplexSddmmKernels = Concat<SddmmKernels<c32, c32>, SddmmKernels<c64, c64>>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/batch.hpp"
 #include "device/search.hpp"
 #include "ops/primitives/tile_rows.hpp"
 #include "ops/variants.hpp"
@@ -17,11 +18,12 @@ struct RowIndices {
     DEVICE J& operator[](i64 entry) const { return indices[entry * stride]; }
 };
 
-/// Each row searches the sorted indices for its start, so empty and long rows cost the same as any.
+/// A tile of sorted entries writes the offsets of the rows that start in it, or that are empty and
+/// come just before. Where those fill a whole stretch of rows, they are left to another block.
 template <class I, class J>
 struct OffsetsFromRows {
-    static constexpr int threads = 256, depth = 4;
-    static constexpr int rows_per_tile = threads * depth;
+    static constexpr int threads = 256, depth = 8;
+    static constexpr int capacity = threads * depth, stretch = 1024;
 
     RowIndices<const J> sorted;
     i64 rows, nnz;
@@ -29,42 +31,64 @@ struct OffsetsFromRows {
     int base;
 
     struct Shared {
-        I bounds[2];
+        J rows[capacity];
     };
 
+    constexpr i64 entry_tiles() const { return max<i64>(ceil_div(nnz, capacity), 1); }
+    constexpr i64 tiles() const { return entry_tiles() + (rows + 1) / stretch; }
+
     DEVICE void operator()(auto block, Shared& shared) const {
-        for (auto tile : block.tiles(ceil_div(rows + 1, rows_per_tile))) {
-            const i64 first_row = tile * rows_per_tile;
-            const auto wave = block.wave();
-            for (int side : wave.items(2)) {
-                const i64 row = first_row + side * rows_per_tile + sorted.base;
-                const I bound =
-                    partition_point<I>(wave, 0, nnz, [&](I k) { return sorted[k] < row; });
-                if (wave.leads()) shared.bounds[side] = bound;
+        for (auto index : block.tiles(tiles())) {
+            // The stretches come first, because their search takes the longest.
+            const i64 tile = index - (tiles() - entry_tiles());
+            if (tile >= 0) {
+                const i64 first = end_row(tile - 1), last = end_row(tile);
+                stage(block, shared, tile);
+                const i64 head_end = min(last, (first + stretch - 1) & -stretch);
+                const i64 skipped = max<i64>((last & -stretch) - head_end, 0);
+                for (i64 row : block.threads(first, last - skipped))
+                    write(shared, tile, row < head_end ? row : row + skipped);
+            } else {
+                const i64 first = index * stretch;
+                const i64 owner = partition_point<i64>(block.wave(), 0, entry_tiles() - 1,
+                                                       [&](i64 t) { return end_row(t) <= first; });
+                if (end_row(owner) < first + stretch) continue;
+                stage(block, shared, owner);
+                for (i64 row : block.threads(first, first + stretch))
+                    write(shared, owner, row);
             }
-            block.sync();
-            const int count = min<i64>(rows_per_tile, rows + 1 - first_row);
-            for (int row = block.thread(); row < count; row += depth * block.size)
-                find_starts(first_row + row, block.size, shared.bounds[0], shared.bounds[1]);
         }
     }
 
 private:
-    /// Several binary searches in step, so that their loads overlap.
-    DEVICE void find_starts(i64 row, int step, I first, I last) const {
-        I starts[depth];
+    /// The first row after those of a tile.
+    DEVICE i64 end_row(i64 tile) const {
+        if (tile < 0) return 0;
+        if (tile == entry_tiles() - 1) return rows + 1;
+        return clamp<i64>(sorted[(tile + 1) * capacity - 1] - sorted.base + 1, 0, rows);
+    }
+
+    /// Stages the tile's rows from zero, and pads them with a row past the last.
+    DEVICE void stage(auto block, Shared& shared, i64 tile) const {
+        const J* const indices = &sorted[tile * capacity];
+        const int size = min<i64>(capacity, nnz - tile * capacity);
+        const auto row_of = [&](int k) -> J {
+            return k < size ? indices[k * sorted.stride] - sorted.base : rows;
+        };
+        for (auto batch : batches<depth>(block.threads(capacity)))
+            batch.padded().each([&](int k, J row) { shared.rows[k] = row; },
+                                batch.padded().map(row_of));
+        block.sync();
+    }
+
+    /// A binary search of fixed length, which needs no branches.
+    DEVICE void write(const Shared& shared, i64 tile, J row) const {
+        int before = 0;
         UNROLL
-        for (I& start : starts)
-            start = first;
-        for (I length = last - first; length > 0; length >>= 1) {
-            const I skip = length - (length >> 1);
-            UNROLL
-            for (int i = 0; i < depth; ++i)
-                starts[i] += sorted[starts[i] + skip - 1] < row + i * step + sorted.base ? skip : 0;
-        }
-        UNROLL
-        for (int i = 0; i < depth; ++i)
-            if (row + i * step <= rows) offsets[row + i * step] = starts[i] + base;
+        for (int step = capacity / 2; step > 0; step /= 2)
+            before += shared.rows[before + step - 1] < row ? step : 0;
+        before += shared.rows[before] < row;
+        offsets[row] = tile * capacity + before + base;
     }
 };
 

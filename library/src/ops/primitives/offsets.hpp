@@ -18,9 +18,9 @@ void fill_sequence(Context& ctx, I* out, i64 size, std::type_identity_t<I> first
 template <class I, class J>
 void offsets_from_rows(Context& ctx, RowIndices<const J> sorted, i64 rows, i64 nnz, I* offsets,
                        int base) {
-    ctx.launch(Tiles{ceil_div(rows + 1, OffsetsFromRows<I, J>::rows_per_tile)},
-               OffsetsFromRows<I, J>{
-                   .sorted = sorted, .rows = rows, .nnz = nnz, .offsets = offsets, .base = base});
+    const OffsetsFromRows<I, J> kernel{
+        .sorted = sorted, .rows = rows, .nnz = nnz, .offsets = offsets, .base = base};
+    ctx.launch(Tiles{kernel.tiles()}, kernel);
 }
 
 template <class I, class J>

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "ops/primitives/radix_sort_kernels.hpp"
-#include "ops/primitives/scan.hpp"
 #include "ops/primitives/scratch.hpp"
 
 namespace anysparse::ops {
@@ -17,11 +16,9 @@ public:
     RadixSort(Scratch& scratch, i64 size, i64 range, std::size_t first_element_bytes = 0,
               std::size_t second_element_bytes = 0)
         : size_(size), bits_(std::bit_width<u64>(max<i64>(range - 1, 1))),
-          passes_(ceil_div(bits_, most_digit_bits)), digit_bits_(ceil_div(bits_, passes_)),
-          tiles_per_group_(max<i64>(ceil_div(tiles(), most_groups), 1)),
-          groups_(ceil_div(tiles(), tiles_per_group_)),
-          within_group_(scratch.take<I>(tiles_per_group_ > 1 ? tiles() << digit_bits_ : 0)),
-          group_starts_(scratch.take<I>((groups_ << digit_bits_) + 1)),
+          shallow_(size <= Pass::most_unscanned * radix_threads * ShallowTiles::value),
+          passes_(ceil_div(bits_, size <= most_cached ? most_digit_bits : most_digit_bits - 1)),
+          counts_(scratch.take<I>(size ? (tiles() + 1) << digit_bits(0, 0) : 0)),
           spares_{scratch.take<u32>(size * sizeof(K) / 4),
                   scratch.take<u32>(size * first_element_bytes / 4),
                   scratch.take<u32>(size * second_element_bytes / 4)} {}
@@ -38,12 +35,13 @@ public:
             ctx.copy(spares_[a], step[a].from, size_ * step[a].words);
             step[a].from = spares_[a];
         }
-        for (int p = 0; p < passes_; ++p) {
+        for (int p = 0, shift = 0; p < passes_; ++p) {
             for (std::size_t a = 0; a < step.size(); ++a) {
                 if (p > 0) step[a].from = step[a].to;
                 step[a].to = (passes_ - p) % 2 ? wanted[a].to : spares_[a];
             }
-            run_pass(ctx, p * digit_bits_, lowest, step);
+            run_pass(ctx, shift, digit_bits(p, shift), lowest, step);
+            shift += digit_bits(p, shift);
         }
     }
 
@@ -56,33 +54,40 @@ public:
 
 private:
     using Arrays = std::array<Payload, 3>;  // the keys, then the payloads
-    static constexpr i64 most_groups = 512;
+    using Pass = RadixPass<I, K>;
+    /// More bins make the stored runs shorter, which costs little while the arrays fit the cache.
+    static constexpr i64 most_cached = 1 << 21;
 
-    i64 tiles() const { return ceil_div(size_, radix_tile); }
+    int tile_length() const {
+        return radix_threads * (shallow_ ? ShallowTiles::value : DeepTiles::value);
+    }
+    i64 tiles() const { return ceil_div(size_, tile_length()); }
+    int digit_bits(int pass, int shift) const { return ceil_div(bits_ - shift, passes_ - pass); }
 
-    void run_pass(Context& ctx, int shift, K lowest, const Arrays& arrays) const {
-        const RadixPass<I, K> pass{.keys = reinterpret_cast<const K*>(arrays[0].from),
-                                   .size = size_,
-                                   .lowest = lowest,
-                                   .shift = shift,
-                                   .bits = min(digit_bits_, bits_ - shift),
-                                   .tiles_per_group = tiles_per_group_,
-                                   .groups = groups_,
-                                   .within_group = within_group_,
-                                   .group_starts = group_starts_};
-        ctx.launch(Tiles{groups_}, CountDigits<I, K>{pass});
-        exclusive_scan(ctx, group_starts_, groups_ << pass.bits, group_starts_);
-        ctx.launch(Tiles{tiles()}, MoveByDigit<I, K>{.pass = pass,
-                                                     .sorted = reinterpret_cast<K*>(arrays[0].to),
-                                                     .first = arrays[1],
-                                                     .second = arrays[2]});
+    void run_pass(Context& ctx, int shift, int bits, K lowest, const Arrays& arrays) const {
+        const Pass pass{.keys = reinterpret_cast<const K*>(arrays[0].from),
+                        .size = size_,
+                        .lowest = lowest,
+                        .shift = shift,
+                        .bits = bits,
+                        .tile_length = tile_length(),
+                        .tiles = static_cast<int>(tiles()),
+                        .counts = counts_};
+        const Tiles all{pass.tiles};
+        ctx.launch(all, CountDigits<I, K>{pass});
+        if (pass.scanned()) ctx.launch(Tiles{pass.bins()}, ScanDigits<I, K>{pass});
+        K* const sorted = reinterpret_cast<K*>(arrays[0].to);
+        if (shallow_)
+            ctx.launch(all, MoveByDigit<I, K, ShallowTiles>{pass, sorted, arrays[1], arrays[2]});
+        else
+            ctx.launch(all, MoveByDigit<I, K, DeepTiles>{pass, sorted, arrays[1], arrays[2]});
     }
 
     i64 size_;
-    int bits_, passes_, digit_bits_;
-    int tiles_per_group_, groups_;
-    I* within_group_;
-    I* group_starts_;
+    int bits_;
+    bool shallow_;
+    int passes_;
+    I* counts_;
     std::array<u32*, 3> spares_;
 };
 

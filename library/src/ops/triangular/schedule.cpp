@@ -1,4 +1,5 @@
 #include "ops/primitives/radix_sort.hpp"
+#include "ops/primitives/scan.hpp"
 #include "ops/triangular/plan.hpp"
 #include "ops/triangular/schedule_kernels.hpp"
 
