@@ -52,12 +52,8 @@ struct Sddmm {
             pattern.stage(block, shared, index, per_wave(block));
             block.sync();
             if constexpr (block.serial) {
-                for (int first = 0; first < shared.tile.size; first += depth) {
-                    const auto columns = staged<depth>(shared.runs[first / depth].columns);
-                    for (int i = 0; i < depth; ++i)
-                        shared.runs[first / depth].results[i] =
-                            dot(shared.rows[first + i], columns.at[i]);
-                }
+                for (int run = 0; run * depth < shared.tile.size; ++run)
+                    multiply_run(shared, run);
             } else {
                 multiply_tile(block, shared);
             }
@@ -119,6 +115,14 @@ private:
         for (const T part : sums)
             sum += part;
         return sum;
+    }
+
+    DEVICE void multiply_run(Shared& shared, int run) const {
+        T results[depth];
+        for (int i = 0; i < depth; ++i)
+            results[i] = dot(shared.rows[run * depth + i], shared.runs[run].columns[i]);
+        for (int i = 0; i < depth; ++i)
+            shared.runs[run].results[i] = results[i];
     }
 
     /// The entries that a wave works on at a time.

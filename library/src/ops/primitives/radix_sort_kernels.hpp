@@ -85,7 +85,7 @@ struct MoveByDigit {
                 move_in_order(shared.starts, tile);
             } else {
                 TileMover mover(block, pass, shared, tile);
-                mover.move_keys(sorted, first, second);
+                mover.move_keys(sorted);
                 for (int p = 0; p < 2; ++p)
                     move_payload(mover, {p ? +second.from : +first.from, p ? +second.to : +first.to,
                                          p ? +second.words : +first.words});
@@ -107,10 +107,12 @@ private:
     DEVICE static void move_words(auto& mover, Payload payload) {
         const auto* const from = reinterpret_cast<const Word*>(payload.from);
         auto* const to = reinterpret_cast<Word*>(payload.to);
-        const int stride = payload.words * sizeof(u32) / sizeof(Word);
+        int stride = payload.words * sizeof(u32) / sizeof(Word);
         if (stride == 1) return mover.move(from, to, 1);  // its addresses are much cheaper
-        for (int w = 0; w < stride; ++w)
+        for (int w = 0; w < stride; ++w) {
+            conceal(stride);
             mover.move(from + w, to + w, stride);
+        }
     }
 
     /// One thread needs no ranks: it keeps a cursor for each bin.

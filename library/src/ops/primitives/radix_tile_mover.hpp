@@ -1,8 +1,6 @@
 #pragma once
 
 #include "device/conceal.hpp"
-#include "device/prefetch.hpp"
-#include "ops/primitives/payload.hpp"
 #include "ops/primitives/radix_pass.hpp"
 
 namespace anysparse {
@@ -29,22 +27,21 @@ public:
 
     /// Must come first: it finds where everything goes. Ranking a deep tile leaves no registers for
     /// the keys, so they are read twice.
-    DEVICE void move_keys(K* to, Payload first, Payload second) {
+    DEVICE void move_keys(K* to) {
         const int bin = block_.thread();
         const Prefix<I> in_bin = bin < pass_.bins() ? pass_.prefix(tile_, bin) : Prefix<I>{};
+        constexpr bool reads_twice = Depth == DeepTiles::value;
         // Padding has the highest digit, and so stays at the end.
         const K padding = pass_.lowest - 1;
-        Held<K> keys = load(pass_.keys, 1, padding);
-        announce(first);
+        Held<K> keys = load<!reads_twice>(pass_.keys, 1, padding);
         UNROLL
         for (int i = 0; i < Depth; ++i)
             places_[i] = pass_.digit(keys.at[i]) << 16;
         rank_in_wave();
         block_.sync();
-        announce(second);
         find_slots(in_bin);
         conceal(held_);
-        if constexpr (Depth == DeepTiles::value) keys = load(pass_.keys, 1, padding);
+        if constexpr (reads_twice) keys = load(pass_.keys, 1, padding);
         UNROLL
         for (u32& place : places_)
             place = slot_of(place) + counts()[bin_of(place)];
@@ -88,22 +85,19 @@ private:
         return place >> 16;
     }
 
-    DEVICE void announce(Payload payload) const {
-        if (!payload.from) return;
-        prefetch(block_, payload.from + pass_.origin(tile_) * payload.words,
-                 size_ * payload.words * sizeof(u32));
-    }
-
     DEVICE u16* counts() const { return shared_.counts[block_.wave().index()]; }
 
-    template <class T>
+    /// The cache is best left to the stores, which reach it in pieces.
+    template <bool LastUse = true, class T>
     DEVICE Held<T> load(const T* from, int stride, T padding) const {
         const T* const own = from + (pass_.origin(tile_) + held_) * stride;
         Held<T> held;
         UNROLL
         for (int i = 0; i < Depth; ++i) {
             const int k = i * Block::wave_size;
-            held.at[i] = k < size_ - held_ ? own[k * stride] : padding;
+            held.at[i] = padding;
+            if (k < size_ - held_)
+                held.at[i] = LastUse ? load_once(own + k * stride) : own[k * stride];
         }
         return held;
     }
