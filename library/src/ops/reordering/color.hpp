@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ops/primitives/scan.hpp"
 #include "ops/primitives/transpose_pattern.hpp"
 #include "ops/reordering/color_kernels.hpp"
 
