@@ -17,6 +17,7 @@ struct Variant {
     rocsparse_operation operation = plain;
     i64 columns = 1;
     rocsparse_order order = rocsparse_order_column;
+    i64 block_dim = 1;
 };
 
 /// Entries of magnitude 1/2 to 1, and a diagonal that outweighs its row and its column. `block_dim`
@@ -52,7 +53,7 @@ const HostMatrix& lower_triangle(Harness& harness) {
 struct System {
     Harness& harness;
     const Variant& variant;
-    i64 block_dim = 1;
+    i64 block_dim = variant.block_dim;
     rocsparse_datatype type = variant.type;
     const HostMatrix& pattern = lower_triangle(harness);
     i64 rows = pattern.rows, nnz = pattern.nnz();
@@ -90,7 +91,7 @@ struct System {
 
     /// Goes through stages 1 and 2, and returns the third.
     template <class Stage>
-    Work our_stages(auto call) const {
+    Work our_stages(const auto& call) const {
         std::size_t bytes = 0;
         check(call(Stage(1), &bytes, nullptr));
         void* const buffer = harness.buffer(bytes);
@@ -98,7 +99,7 @@ struct System {
         return [=] { check(call(Stage(3), nullptr, buffer)); };
     }
 
-    Work their_stages(auto call, auto size, auto analyse, auto solve) const {
+    Work their_stages(const auto& call, auto size, auto analyse, auto solve) const {
         std::size_t bytes = 0;
         cusparse_check(call(size, &bytes));
         cusparse_check(call(analyse, harness.buffer(bytes)));
@@ -191,41 +192,34 @@ struct System {
     }
 };
 
-bool is_square(Harness& harness) {
-    return harness.matrix().rows == harness.matrix().cols;
-}
-
-std::optional<Outcome> compare_csr(Harness& harness, const Variant& variant) {
-    if (!is_square(harness)) return {};
+std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
+    // With BSR each entry becomes a block, so the largest inputs are left out.
+    constexpr i64 most_blocks = 5'000'000;
+    const HostMatrix& input = harness.matrix();
+    const bool blocked = variant.block_dim > 1, one = variant.columns == 1;
+    if (input.rows != input.cols || (blocked && input.nnz() > most_blocks)) return {};
     const System s{harness, variant};
-    const bool one = variant.columns == 1;
-    return s.play({"default", [&] { return one ? s.our_spsv() : s.our_spsm(); }},
-                  {{"DEFAULT", [&] { return one ? s.their_spsv() : s.their_spsm(); }}});
-}
-
-/// Each entry becomes a block, so the largest inputs are left out.
-std::optional<Outcome> compare_bsr(Harness& harness, i64 block_dim) {
-    constexpr i64 most_entries = 5'000'000;
-    if (!is_square(harness) || harness.matrix().nnz() > most_entries) return {};
-    const Variant variant{"", "", f64_r};
-    const System s{harness, variant, block_dim};
+    if (!blocked)
+        return s.play({"default", [&] { return one ? s.our_spsv() : s.our_spsm(); }},
+                      {{"DEFAULT", [&] { return one ? s.their_spsv() : s.their_spsm(); }}});
     return s.play({"default", [&] { return s.our_bsrsv(); }},
                   {{"USE_LEVEL", [&] { return s.their_bsrsv(CUSPARSE_SOLVE_POLICY_USE_LEVEL); }},
                    {"NO_LEVEL", [&] { return s.their_bsrsv(CUSPARSE_SOLVE_POLICY_NO_LEVEL); }}});
 }
 
-const Register added([] {
+void add_cases() {
     for (const Variant& variant : std::initializer_list<Variant>{
              {"spsv", "f64", f64_r},
              {"spsv", "c64", f64_c},
              {"spsv", "f32-transposed", f32_r, rocsparse_operation_transpose},
              {"spsm", "f64-4-columns", f64_r, plain, 4},
-             {"spsm", "f32-32-by-rows", f32_r, plain, 32, rocsparse_order_row}})
+             {"spsm", "f32-32-by-rows", f32_r, plain, 32, rocsparse_order_row},
+             {.family = "bsrsv", .name = "f64-3x3", .type = f64_r, .block_dim = 3}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
-                           [=](Harness& harness) { return compare_csr(harness, variant); }});
-    cases().push_back({"bsrsv", "f64-3x3", Input::Kind::matrix,
-                       [](Harness& harness) { return compare_bsr(harness, 3); }});
-});
+                           [=](Harness& harness) { return compare(harness, variant); }});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -218,6 +218,11 @@ void bad_patterns_are_refused() {
     EXPECT_TRUE(refused(analysed({0, 1, 3}, {0, 1, 1}), invalid, "more than one diagonal"));
 
     Caller c(tridiagonal());
+    std::size_t bytes = 0;
+    EXPECT_TRUE(refused(rocsparse_dbsrsm_buffer_size(
+                            c.handle, rocsparse_direction_row, op_n, op_n, INT32_MAX, INT32_MAX, 7,
+                            c.descr, c.a.values, c.a.offsets, c.a.columns, 1000, c.info, &bytes),
+                        rocsparse_status_invalid_size, "too many"));
     check(rocsparse_set_mat_type(c.descr, rocsparse_matrix_type_symmetric));
     EXPECT_TRUE(refused(c.solve_in_place(c.a.values), rocsparse_status_not_implemented, "type"));
 }

@@ -319,7 +319,7 @@ SUITE(spsm_csr, level3) {
                           operations_b({op_n}) * orders_b({by_rows}) * orders_c({by_rows}) *
                           paddings({0}) * axis(&Arguments::misaligned, {false}));
     tables.add(pre_checkin, shape("L3D20x20x20", [] { return stencil_3d(20, 20, 20, 27); }) *
-                                uniform() * widths({15, 64}) * orders_b() * orders_c() *
+                                widths({15, 64}) * orders_b() * orders_c() *
                                 axis(&Arguments::in_place, {false}));
     suite.add_bad_arguments([](Spoiler& s) {
         SpoiltGeneric t{{s}};

@@ -41,6 +41,9 @@ void check_typed(Solver solver, const TypedTriangle& a) {
 }  // namespace
 
 std::size_t Solve::buffer_bytes() const {
+    constexpr i64 most_unknowns = i64{1} << 56;  // so that no count of bytes overflows
+    check::that(rows() <= most_unknowns / max<i64>(columns, 1), rocsparse_status_invalid_size,
+                rows(), " x ", columns, " unknowns are too many");
     return solver == Solver::csritsv ? ops::iteration_buffer_bytes(rows(), value_bytes)
                                      : ops::solve_buffer_bytes(ctx, rows(), columns, value_bytes);
 }
@@ -53,6 +56,7 @@ bool Solve::owns(const SolveAnalysis& analysis) const {
 void Solve::analyse(rocsparse_analysis_policy policy) const {
     check::that(ctx.device.ordering_key(ctx.stream).has_value(), rocsparse_status_invalid_value,
                 "an analysis waits for the stream, so it cannot be captured");
+    const std::size_t bytes = buffer_bytes();
     const bool direct = solver != Solver::csritsv;
     const auto shareable = std::ranges::find_if(analyses, [&](const SolveAnalysis& other) {
         return other.plan->suits(ctx, stored) && (!direct || other.solver != Solver::csritsv);
@@ -67,7 +71,7 @@ void Solve::analyse(rocsparse_analysis_policy policy) const {
     else
         ctx.synchronize();
     std::erase_if(analyses, [&](const SolveAnalysis& old) { return owns(old); });
-    analyses.push_back({solver, stored.upper, stored.transposed, plan, buffer_bytes()});
+    analyses.push_back({solver, stored.upper, stored.transposed, plan, bytes});
 }
 
 const SolveAnalysis& Solve::analysis() const {
@@ -115,13 +119,13 @@ void write_buffer_size(const Solve& solve, size_t* buffer_size) {
 void typed_analysis(const Solve& solve, rocsparse_analysis_policy analysis,
                     rocsparse_solve_policy solve_policy, void* temp_buffer) {
     check::enumerators({"analysis, solve"}, analysis, solve_policy);
-    check::arrays(solve.rows() * solve.columns, NAMED(temp_buffer));
+    check::arrays(min(solve.rows(), solve.columns), NAMED(temp_buffer));
     solve.analyse(analysis);
 }
 
 void check_policy_and_buffer(const Solve& solve, rocsparse_solve_policy policy, void* temp_buffer) {
     check::enumerators(NAMED(policy));
-    check::arrays(solve.rows() * solve.columns, NAMED(temp_buffer));
+    check::arrays(min(solve.rows(), solve.columns), NAMED(temp_buffer));
 }
 
 void clear_analyses(rocsparse_handle handle, Solver solver, rocsparse_mat_info info,

@@ -114,7 +114,7 @@ private:
 };
 
 template <class T>
-int take_steps(Context& ctx, Jacobi<T>& jacobi, Iteration<Real<T>> iteration, u64* residual) {
+int take_steps(Context& ctx, Jacobi<T>& jacobi, Iteration<T> iteration, u64* residual) {
     const bool measures = iteration.tolerance || iteration.history;
     for (int step = 0; step < iteration.most_steps; ++step) {
         for (int sweep = 0; sweep < iteration.free_sweeps; ++sweep) {
@@ -166,7 +166,7 @@ std::size_t iteration_buffer_bytes(i64 rows, std::size_t value_bytes) {
 
 template <class T>
 int iterate(Context& ctx, const Triangle& triangle, const TriangularSystem<T>& system,
-            Iteration<Real<T>> iteration, Buffer buffer) {
+            Iteration<T> iteration, Buffer buffer) {
     const i64 rows = system.x.rows;
     if (rows == 0) return 0;
     const auto memory = carve<IterationMemory>(ctx, buffer, rows * sizeof(T));
@@ -187,8 +187,8 @@ int iterate(Context& ctx, const Triangle& triangle, const TriangularSystem<T>& s
 #define INSTANTIATE(T)                                                                             \
     template void solve(Context&, const TriangularPlan&, const Triangle&,                          \
                         const TriangularSystem<T>&, Buffer);                                       \
-    template int iterate(Context&, const Triangle&, const TriangularSystem<T>&,                    \
-                         Iteration<Real<T>>, Buffer)
+    template int iterate(Context&, const Triangle&, const TriangularSystem<T>&, Iteration<T>,      \
+                         Buffer)
 INSTANTIATE(f32);
 INSTANTIATE(f64);
 INSTANTIATE(c32);

@@ -23,12 +23,12 @@ void solve(Context& ctx, const TriangularPlan& plan, const Triangle& triangle,
            const TriangularSystem<T>& system, Buffer buffer);
 
 /// The host's side of an iterative solve.
-template <class R>
+template <class T>
 struct Iteration {
     int most_steps;
-    int free_sweeps;     ///< Before each step, with no look at the residual.
-    const R* tolerance;  ///< Null to take every step.
-    R* history;          ///< Null, or room for `most_steps` residuals.
+    int free_sweeps;           ///< Before each step, with no look at the residual.
+    const Real<T>* tolerance;  ///< Null to take every step.
+    Real<T>* history;          ///< Null, or room for `most_steps` residuals.
 };
 
 std::size_t iteration_buffer_bytes(i64 rows, std::size_t value_bytes);
@@ -36,6 +36,6 @@ std::size_t iteration_buffer_bytes(i64 rows, std::size_t value_bytes);
 /// Jacobi sweeps on one column, from the guess in X. Returns the steps taken. Waits for the stream.
 template <class T>
 int iterate(Context& ctx, const Triangle& triangle, const TriangularSystem<T>& system,
-            Iteration<Real<T>> iteration, Buffer buffer);
+            Iteration<T> iteration, Buffer buffer);
 
 }  // namespace anysparse::ops
