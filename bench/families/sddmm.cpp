@@ -52,7 +52,7 @@ struct Sampled {
         return staged(call, cusparseSDDMM_bufferSize, cusparseSDDMM_preprocess, cusparseSDDMM);
     }
 
-    Work staged(auto call, auto query, auto preprocess, auto compute) const {
+    Work staged(const auto& call, auto query, auto preprocess, auto compute) const {
         std::size_t bytes = 0;
         call(query, &bytes);
         void* const buffer = harness.buffer(bytes);
@@ -74,7 +74,7 @@ std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
                          .reset = reset});
 }
 
-const Register added([] {
+void add_cases() {
     for (const Variant& variant :
          std::initializer_list<Variant>{{"sddmm", "f32x64", f32_r, 64},
                                         {"sddmm-more", "f32x16", f32_r, 16},
@@ -84,7 +84,9 @@ const Register added([] {
                                         {"sddmm-more", "f32x32-strided", f32_r, 32, false}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
                            [=](Harness& harness) { return compare(harness, variant); }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

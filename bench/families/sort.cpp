@@ -136,12 +136,14 @@ std::optional<Outcome> coo2csr(Harness& harness) {
     return harness.play({offsets.bytes(), offsets, plain(ours), {plain(theirs)}});
 }
 
-const Register added([] {
+void add_cases() {
     cases().push_back({"sort", "csr", Input::Kind::matrix, csrsort});
     cases().push_back({"sort", "coo", Input::Kind::matrix, coosort});
     cases().push_back({"row-indices", "csr2coo", Input::Kind::matrix, csr2coo});
     cases().push_back({"row-indices", "coo2csr", Input::Kind::matrix, coo2csr});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -44,11 +44,13 @@ std::optional<Outcome> compare(Harness& harness, rocsparse_datatype type) {
          .theirs = {{"ALG1", [&] { return t.cusparse(); }}}});
 }
 
-const Register added([] {
+void add_cases() {
     for (const auto& [name, type] : {std::pair{"f32", f32_r}, {"f64", f64_r}})
         cases().push_back({"transpose", name, Input::Kind::matrix,
                            [type](Harness& harness) { return compare(harness, type); }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench
