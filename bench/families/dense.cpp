@@ -87,14 +87,16 @@ std::optional<Outcome> to_sparse(const Conversion& c) {
                            .theirs = {{"DEFAULT", [&] { return c.their_to_sparse(result); }}}});
 }
 
-const Register added([] {
+void add_cases() {
     for (const auto& [name, compare] : {std::pair{"to-csr", &to_sparse}, {"from-csr", &to_dense}})
         for (const auto& [side, order] :
              {std::pair{"-f32-row", rocsparse_order_row}, {"-f32-col", rocsparse_order_column}})
             cases().push_back(
                 {"dense", std::string(name) + side, Input::Kind::fits_dense,
                  [compare, order](Harness& harness) { return compare({harness, f32_r, order}); }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench
