@@ -67,7 +67,7 @@ struct Blocking {
 /// Counting the blocks is part of the work.
 std::optional<Outcome> to_blocks(Harness& harness) {
     const Blocking b{harness, 3};
-    const Work ours = [&] {
+    const auto ours = [&] {
         b.count();
         b.convert();
     };
@@ -84,11 +84,11 @@ std::optional<Outcome> from_blocks(Harness& harness) {
     const DeviceArray offsets(harness.handle, i32_r, i64{b.mb} * b.dim + 1);
     const DeviceArray columns(harness.handle, i32_r, b.values.size());
     const DeviceArray values(harness.handle, f32_r, b.values.size());
-    const Work ours = [&] {
+    const auto ours = [&] {
         check(rocsparse_sbsr2csr(harness.handle, by_rows, b.mb, b.nb, b.descr, b.values, b.offsets,
                                  b.columns, b.dim, b.descr, values, offsets, columns));
     };
-    const Work theirs = [&, d = b.their_descr.get()] {
+    const auto theirs = [&, d = b.their_descr.get()] {
         cusparse_check(cusparseSbsr2csr(harness.cusparse(), CUSPARSE_DIRECTION_ROW, b.mb, b.nb, d,
                                         b.values, b.offsets, b.columns, b.dim, d, values, offsets,
                                         columns));

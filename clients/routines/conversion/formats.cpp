@@ -55,6 +55,20 @@ ROUTINE(ell2csr) {
     });
 }
 
+ROUTINE(hyb2csr) {
+    const Conversion c{trial, a, csr, {csr}};
+    const HybMat hyb;
+    check(TYPED(csr2hyb, a.types.a)(c.handle, c.m, c.n, c.in_descr, c.in.values, c.in.outer,
+                                    c.in.inner, hyb, a.ell_width, a.partition));
+    std::size_t bytes = unwritten_size;
+    check(rocsparse_hyb2csr_buffer_size(c.handle, c.out_descr, hyb, c.out.outer, &bytes));
+    void* const buffer = trial.buffer(bytes);
+    c.run([&] {
+        return TYPED(hyb2csr, a.types.a)(c.handle, c.out_descr, hyb, c.out.values, c.out.outer,
+                                         c.out.inner, buffer);
+    });
+}
+
 ROUTINE(csr2bsr) {
     const Conversion c{trial, a, csr, blocks_of(a)};
     const i64 dim = square_side(a.row_block_dim, a.col_block_dim);

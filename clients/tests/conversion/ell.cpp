@@ -69,5 +69,40 @@ SUITE(ell2csr, conversion) {
         {f32_r});
 }
 
+void hyb2csr_bad_arguments(Spoiler& s) {
+    const MatDescr descr;
+    const HybMat hyb;
+    const DeviceArray offsets(s.valid_handle, index32, Indices{0, 1});
+    const DeviceArray columns(s.valid_handle, index32, Indices{0});
+    const DeviceArray values(s.valid_handle, f32_r, std::vector<double>{1});
+    check(rocsparse_scsr2hyb(s.valid_handle, 1, 1, descr, values, offsets, columns, hyb, 0,
+                             rocsparse_hyb_partition_auto));
+    s.each([&] {
+        return rocsparse_hyb2csr_buffer_size(s.handle(), s.pointer("descr", descr),
+                                             s.pointer("hyb", hyb), s.array("csr_row_ptr"),
+                                             s.array("buffer_size"));
+    });
+    s.each([&] {
+        return rocsparse_shyb2csr(s.handle(), s.pointer("descr", descr), s.pointer("hyb", hyb),
+                                  s.array("csr_val"), s.array("csr_row_ptr"),
+                                  s.array("csr_col_ind"), s.array("temp_buffer"));
+    });
+    const AnyPointer any = Spoiler::unreadable();
+    EXPECT_EQ(rocsparse_dhyb2csr(s.valid_handle, descr, hyb, any, any, any, any),
+              rocsparse_status_type_mismatch);
+}
+
+SUITE(hyb2csr, conversion) {
+    suite.describe = [](const Arguments& a) {
+        return describe(a) + "_" + label(i64{a.partition}, a.ell_width);
+    };
+    add_format_cases(suite, {});
+    const Axis partitions = axis(&Arguments::partition, {rocsparse_hyb_partition_user}) *
+                                axis(&Arguments::ell_width, {0, 40}) +
+                            axis(&Arguments::partition, {rocsparse_hyb_partition_max});
+    suite.add(quick, only(awkward_shapes(), "ramp70") * partitions, {bases(), target_bases()});
+    suite.add_bad_arguments(hyb2csr_bad_arguments, {f32_r});
+}
+
 }  // namespace
 }  // namespace anysparse::clients

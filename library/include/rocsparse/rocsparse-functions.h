@@ -10,6 +10,7 @@
 #include "internal/conversion/dense.h"
 #include "internal/conversion/ell.h"
 #include "internal/conversion/from_blocks.h"
+#include "internal/conversion/hyb2csr.h"
 #include "internal/conversion/permutation.h"
 #include "internal/conversion/prune.h"
 #include "internal/conversion/row_indices.h"

@@ -36,6 +36,7 @@ foreach(name
     conversion/dense
     conversion/ell
     conversion/from_blocks
+    conversion/hyb2csr
     conversion/permutation
     conversion/prune
     conversion/row_indices

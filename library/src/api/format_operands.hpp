@@ -85,6 +85,15 @@ checked_csr(rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const _rocspars
     return {{m, nnz, csr_row_ptr, descr->base}, n, csr_col_ind, csr_val};
 }
 
+/// The descriptor of a typed routine that takes only general, sorted matrices.
+inline const _rocsparse_mat_descr& plain_descr(const _rocsparse_mat_descr* descr,
+                                               check::Names name = {"descr"}) {
+    check::pointers(name, descr);
+    check::general(*descr);
+    check::sorted(*descr);
+    return *descr;
+}
+
 /// The matrix of a typed BSR or GEBSR call, whose sizes and `descr` have been checked.
 template <class T>
 Bsr<rocsparse_int, rocsparse_int, T>

@@ -31,7 +31,7 @@ void csr2hyb(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocspars
         const Csr<i32, i32, T> matrix{{m, nnz, csr_row_ptr, descr->base}, n, csr_col_ind, csr_val};
         const i64 width = partition_type == rocsparse_hyb_partition_user ? user_ell_width
                           : partition_type == rocsparse_hyb_partition_max
-                              ? ops::longest_row(ctx, matrix)
+                              ? ctx.read(ops::ell_width<i32>(ctx, matrix).get())
                               : ceil_div(nnz, m);
         check::that(m * width <= INT32_MAX, rocsparse_status_invalid_size, "an ELL part of ", m,
                     " x ", width, " has too many slots for 32 bits");

@@ -8,10 +8,7 @@ namespace anysparse::api {
 
 /// The index base of a descriptor, which must be of a general matrix with sorted rows.
 inline int checked_base(check::Names name, const _rocsparse_mat_descr* descr) {
-    check::pointers(name, descr);
-    check::general(*descr);
-    check::sorted(*descr);
-    return descr->base;
+    return plain_descr(descr, name).base;
 }
 
 /// Fails unless 32-bit indices or offsets that start at `base` can count so many of `what`.

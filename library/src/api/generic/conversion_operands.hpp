@@ -2,6 +2,7 @@
 
 #include "api/auxiliary/accessors.hpp"
 #include "api/dispatch.hpp"
+#include "api/format_operands.hpp"
 #include "ops/index_array.hpp"
 
 // What the generic routines that make one sparse matrix from another share.
@@ -41,6 +42,7 @@ struct IndexArrays {
 inline void check_pair(rocsparse_const_spmat_descr source, rocsparse_const_spmat_descr target) {
     check::pointers(NAMED(source, target));
     check::that(source != target, rocsparse_status_invalid_value, "source and target are the same");
+    check::has_arrays("source", *source);
     for (const auto* a : {source, target}) {
         check::that(a->batch_count == 1, rocsparse_status_not_implemented,
                     "batches are not converted");

@@ -15,21 +15,13 @@ void hybmv(rocsparse_handle handle, rocsparse_operation trans, const T* alpha,
     check::pointers(NAMED(alpha));
     const MatrixUse use = use_of(trans, plain_descr(descr));
     check::pointers(NAMED(hyb));
-    check::that(!hyb->value_type || *hyb->value_type == typeid(T), rocsparse_status_type_mismatch,
-                "hyb was made in another precision");
-    const _rocsparse_hyb_mat& a = *hyb;
-    Vectors<T, T> vectors = checked_vectors(ctx, use, a.m, a.n, alpha, x, beta, y);
-    if (a.ell_width > 0) {
-        ops::ellmv(ctx, use,
-                   Ell<rocsparse_int, T>{a.m, a.n, a.ell_width, a.ell_col_ind,
-                                         static_cast<const T*>(a.ell_val), a.base},
-                   vectors);
+    const auto [ell, coo] = parts_of<T>(*hyb);
+    Vectors<T, T> vectors = checked_vectors(ctx, use, ell.rows, ell.cols, alpha, x, beta, y);
+    if (ell.width > 0) {
+        ops::ellmv(ctx, use, ell, vectors);
         vectors.beta = Scalar<T>::of(1);
     }
-    ops::coomv(ctx, use,
-               Coo<rocsparse_int, T>{a.m, a.n, a.coo_nnz, a.coo_row_ind, a.coo_col_ind,
-                                     static_cast<const T*>(a.coo_val), a.base},
-               vectors);
+    ops::coomv(ctx, use, coo, vectors);
 }
 
 }  // namespace

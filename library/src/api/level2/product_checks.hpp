@@ -7,14 +7,6 @@
 // Checks that the matrix-vector products share.
 namespace anysparse::api {
 
-/// The descriptor of a typed product that takes only general, sorted matrices.
-inline const _rocsparse_mat_descr& plain_descr(const _rocsparse_mat_descr* descr) {
-    check::pointers(NAMED(descr));
-    check::general(*descr);
-    check::sorted(*descr);
-    return *descr;
-}
-
 inline void check_block_size(BlockShape shape) {
     check::that(shape.size() <= largest_block, rocsparse_status_invalid_size, "a block has ",
                 shape.size(), " values, more than ", largest_block);

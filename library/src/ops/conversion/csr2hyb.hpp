@@ -1,10 +1,8 @@
 #pragma once
 
 #include "ops/conversion/csr2hyb_kernels.hpp"
-#include "ops/primitives/offsets.hpp"
-#include "ops/primitives/scan.hpp"
+#include "ops/conversion/ell.hpp"
 
-// Each of these waits for the stream.
 namespace anysparse::ops {
 
 /// The arrays of a HYB matrix, with the base of the matrix that it was made from.
@@ -15,15 +13,7 @@ struct HybArrays {
     Kept<T> ell_values, coo_values;
 };
 
-inline i64 longest_row(Context& ctx, RowOffsets<i32> matrix) {
-    const Temporary<i32> lengths = ctx.temporary<i32>(matrix.rows);
-    const Temporary<i64> longest = ctx.temporary<i64>(1);
-    ctx.launch(Items{matrix.rows}, CountOverflow{matrix, 0, lengths.get()});
-    reduce(ctx, Reduction::max, lengths.get(), matrix.rows, longest.get());
-    return max<i64>(ctx.read(longest.get()), 0);
-}
-
-/// The rows times `width` must fit in 32 bits.
+/// The rows times `width` must fit in 32 bits. Waits for the stream.
 template <class T>
 HybArrays<T> csr2hyb(Context& ctx, const Csr<i32, i32, T>& matrix, i32 width) {
     const Temporary<i32> offsets = ctx.temporary<i32>(matrix.rows + 1);
@@ -39,15 +29,14 @@ HybArrays<T> csr2hyb(Context& ctx, const Csr<i32, i32, T>& matrix, i32 width) {
                      ctx.kept<T>(slots),
                      ctx.kept<T>(rest)};
     rows_from_offsets<i32, i32>(ctx, overflow, {hyb.coo_rows.get(), matrix.base});
-    ctx.launch(Items{i64{slots} + rest}, FillHyb<T>{.matrix = matrix,
-                                                    .width = width,
-                                                    .slots = slots,
-                                                    .ell_columns = hyb.ell_columns.get(),
-                                                    .ell_values = hyb.ell_values.get(),
-                                                    .overflow = overflow,
-                                                    .coo_rows = hyb.coo_rows.get(),
-                                                    .coo_columns = hyb.coo_columns.get(),
-                                                    .coo_values = hyb.coo_values.get()});
+    pad_rows<i32, T>(ctx, matrix, width,
+                     {nullptr, hyb.ell_columns.get(), hyb.ell_values.get(), matrix.base});
+    ctx.launch(Items{rest}, CopyOverflow<T>{.matrix = matrix,
+                                            .width = width,
+                                            .overflow = overflow,
+                                            .coo_rows = hyb.coo_rows.get(),
+                                            .coo_columns = hyb.coo_columns.get(),
+                                            .coo_values = hyb.coo_values.get()});
     ctx.synchronize();
     return hyb;
 }

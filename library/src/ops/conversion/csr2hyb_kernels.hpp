@@ -20,39 +20,28 @@ struct CountOverflow {
     }
 };
 
-/// Copies the first entries of each row to the slots of an ELL part, and the rest to a COO part.
-/// An item is a slot or a COO entry, so long rows cost no more than their entries.
+/// Copies the entries of each row past its first `width` to a COO part.
 template <class T>
-struct FillHyb {
+struct CopyOverflow {
     static constexpr int threads = 256;
 
     Csr<i32, i32, T> matrix;
-    i32 width, slots;
-    i32* ell_columns;
-    T* ell_values;
+    i32 width;
     RowOffsets<i32> overflow;  // of the COO part
     const i32* coo_rows;
     i32* coo_columns;
     T* coo_values;
 
     DEVICE void operator()(auto block) const {
-        for (auto item : block.items(slots + overflow.nnz)) {
-            if (item < slots) {
-                const i32 slot = i32(item) / i32(matrix.rows), row = item - slot * matrix.rows;
-                const i64 from = i64{matrix.start(row)} + slot;
-                const bool present = from < matrix.start(row + 1);
-                ell_columns[item] = present ? matrix.columns[from] : -1;
-                ell_values[item] = present ? matrix.values[from] : T{};
-            } else {
-                const i32 k = item - slots, row = coo_rows[k] - matrix.base;
-                const i32 from = matrix.start(row) + width + (k - overflow.start(row));
-                coo_columns[k] = matrix.columns[from];
-                coo_values[k] = matrix.values[from];
-            }
+        for (auto k : block.items(overflow.nnz)) {
+            const i32 row = coo_rows[k] - matrix.base;
+            const i32 from = matrix.start(row) + width + (k - overflow.start(row));
+            coo_columns[k] = matrix.columns[from];
+            coo_values[k] = matrix.values[from];
         }
     }
 };
 
-using Csr2hybKernels = Concat<List<CountOverflow>, Each<FillHyb, Values>>;
+using Csr2hybKernels = Concat<List<CountOverflow>, Each<CopyOverflow, Values>>;
 
 }  // namespace anysparse
