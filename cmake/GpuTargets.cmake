@@ -65,8 +65,9 @@ string(JOIN " " ANYSPARSE_HELD_TARGETS
 message(STATUS "GPU targets: ${ANYSPARSE_HELD_TARGETS}")
 
 if(ANYSPARSE_HELD_TARGETS)
-  execute_process(COMMAND ${ANYSPARSE_CLANG} -dumpversion OUTPUT_VARIABLE clang_version ERROR_QUIET)
-  if(NOT clang_version VERSION_GREATER_EQUAL 19)
+  execute_process(COMMAND ${ANYSPARSE_CLANG} -dumpversion
+    OUTPUT_VARIABLE ANYSPARSE_CLANG_VERSION OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(NOT ANYSPARSE_CLANG_VERSION VERSION_GREATER_EQUAL 19)
     unset(ANYSPARSE_CLANG CACHE)
     message(FATAL_ERROR "GPU code needs clang 19 or later. Install it (./rmake.py -d), "
       "set ANYSPARSE_CLANG, or build for the CPU alone with -DGPU_TARGETS=none")

@@ -48,6 +48,11 @@ function(amd_settings target)
   list(TRANSFORM includes PREPEND -isystem)
   set(flags -x hip --offload-device-only --no-gpu-bundle-output -nogpulib --offload-arch=${target}
     -mcode-object-version=${version} ${includes})
+  # Hardware float atomics can be lost on managed and pinned memory. From version 21 on,
+  # clang has flags to say that there may be some.
+  if(ANYSPARSE_CLANG_VERSION VERSION_GREATER_EQUAL 21)
+    list(APPEND flags -fatomic-fine-grained-memory -fatomic-remote-memory)
+  endif()
   string(REPLACE ":" "_" suffix ${target})
   set(precompiled ${ANYSPARSE_KERNEL_DIR}/rocprim.${suffix}.pch)
   return(PROPAGATE flags suffix precompiled)
