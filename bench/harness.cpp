@@ -146,6 +146,7 @@ Timing Harness::time(const Contender& contender, const Match& match, Values& res
         else
             cudaMemsetAsync(match.result, 0xff, match.result.bytes(), cuda_stream(stream_));
         call();
+        if (match.normalise) match.normalise();
         result = sample(handle, match.result);
         timing.steady = steady_seconds(call);
     }

@@ -26,6 +26,7 @@ struct Match {
     Contender ours;
     std::vector<Contender> theirs;  // the fastest counts
     Work reset = {};                // restores what a call reads and overwrites; else result is NaN
+    Work normalise = {};  // makes `result` from an output that the libraries may order differently
 };
 
 /// Seconds, and bytes.
@@ -95,7 +96,7 @@ struct Case {
 
 std::vector<Case>& cases();
 
-/// Adds cases while the program starts: `const Register added([] { cases().push_back(...); });`
+/// Adds cases while the program starts: `const Register added(add_cases);`
 struct Register {
     explicit Register(void (*add)()) noexcept { add(); }
 };

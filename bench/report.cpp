@@ -100,8 +100,8 @@ void write_json(const std::filesystem::path& path, const Harness& harness,
                                    {"anysparse", to_json(row.outcome.ours)},
                                    {"cusparse", to_json(row.outcome.theirs)}});
     std::ofstream file(path);
-    file << report.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) << std::endl;
-    if (!file) throw std::runtime_error("cannot write " + path.string());
+    file << report.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+    if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
 }
 
 }  // namespace anysparse::bench

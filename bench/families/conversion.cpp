@@ -133,11 +133,13 @@ std::optional<Outcome> transpose_blocks(Harness& harness) {
                          .theirs = {{"gebsr2gebsc", theirs}}});
 }
 
-const Register added([] {
+void add_cases() {
     cases().push_back({"conversion", "csr2bsr-3x3", Input::Kind::matrix, to_blocks});
     cases().push_back({"conversion", "bsr2csr-2x2", Input::Kind::matrix, from_blocks});
     cases().push_back({"conversion", "gebsr2gebsc-2x2", Input::Kind::matrix, transpose_blocks});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

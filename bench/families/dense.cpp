@@ -12,9 +12,9 @@ struct Conversion {
     DenseLayout layout{a.rows, a.cols, order};
     DeviceArray dense{harness.handle, type, layout.size()};
 
-    Work our_to_dense() const {
-        const auto from = std::make_shared<SpMat>(a);
-        const auto to = std::make_shared<DnMat>(layout, dense);
+    Work our_to_dense(const DeviceCsr& sparse, const DeviceArray& result) const {
+        const auto from = std::make_shared<SpMat>(sparse);
+        const auto to = std::make_shared<DnMat>(layout, result);
         const auto step = [=, this](std::size_t* bytes, void* buffer) {
             check(rocsparse_sparse_to_dense(harness.handle, *from, *to,
                                             rocsparse_sparse_to_dense_alg_default, bytes, buffer));
@@ -74,17 +74,20 @@ struct Conversion {
 std::optional<Outcome> to_dense(const Conversion& c) {
     return c.harness.play({.floor_bytes = c.a.bytes() + c.dense.bytes(),
                            .result = c.dense,
-                           .ours = {"default", [&] { return c.our_to_dense(); }},
+                           .ours = {"default", [&] { return c.our_to_dense(c.a, c.dense); }},
                            .theirs = {{"DEFAULT", [&] { return c.their_to_dense(); }}}});
 }
 
 std::optional<Outcome> to_sparse(const Conversion& c) {
-    c.our_to_dense()();
+    c.our_to_dense(c.a, c.dense)();
     const DeviceCsr result(c.harness.handle, c.harness.matrix(), {c.type}, [](i64) { return 0; });
+    // cuSPARSE does not sort the columns of a row, so the results are compared as dense again.
+    const DeviceArray again(c.harness.handle, c.type, c.layout.size());
     return c.harness.play({.floor_bytes = c.a.bytes() + c.dense.bytes(),
-                           .result = result.values,
+                           .result = again,
                            .ours = {"default", [&] { return c.our_to_sparse(result); }},
-                           .theirs = {{"DEFAULT", [&] { return c.their_to_sparse(result); }}}});
+                           .theirs = {{"DEFAULT", [&] { return c.their_to_sparse(result); }}},
+                           .normalise = [&] { c.our_to_dense(result, again)(); }});
 }
 
 void add_cases() {

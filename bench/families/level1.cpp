@@ -86,7 +86,7 @@ std::optional<Outcome> spvv(const Vectors& v) {
         [&] { return theirs(cusparseSpVV, buffer.address); });
 }
 
-const Register added([] {
+void add_cases() {
     for (const auto& routine :
          std::initializer_list<std::pair<const char*, decltype(&axpby)>>{{"axpby", axpby},
                                                                          {"gather", gather},
@@ -98,7 +98,9 @@ const Register added([] {
                                Input::Kind::vector, [=](Harness& harness) {
                                    return routine.second(Vectors{harness, precision.second});
                                }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -29,11 +29,12 @@ public:
         if (layout.format == rocsparse_format_csr)
             csr = &harness.device_matrix({variant.type});
         else if (layout.format == rocsparse_format_bsr)
-            other_.emplace(harness.handle, block_pattern(harness.matrix(), layout.block_size()),
-                           layout, CsrTypes{variant.type}, values);
+            other_ = std::make_unique<DeviceMatrix>(
+                harness.handle, block_pattern(harness.matrix(), layout.block_size()), layout,
+                CsrTypes{variant.type}, values);
         else
-            other_.emplace(harness.handle, harness.matrix(), layout, CsrTypes{variant.type},
-                           values);
+            other_ = std::make_unique<DeviceMatrix>(harness.handle, harness.matrix(), layout,
+                                                    CsrTypes{variant.type}, values);
     }
 
     const DeviceCsr* csr = nullptr;
@@ -46,7 +47,7 @@ public:
     auto theirs() const { return csr ? cuda_matrix(*csr) : cuda_matrix(*other_); }
 
 private:
-    std::optional<DeviceMatrix> other_;
+    std::unique_ptr<DeviceMatrix> other_;
 };
 
 struct Product {
@@ -144,7 +145,7 @@ std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
          .theirs = p.rivals()});
 }
 
-const Register added([] {
+void add_cases() {
     constexpr auto row = rocsparse_order_row, column = rocsparse_order_column;
     constexpr auto transpose = rocsparse_operation_transpose;
     constexpr Layout csr{rocsparse_format_csr};
@@ -165,7 +166,9 @@ const Register added([] {
              {"spmm-bsr", "16x16", column, 64, f32_r, bsr(16)}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
                            [=](Harness& harness) { return compare(harness, variant); }});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

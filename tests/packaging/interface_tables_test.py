@@ -25,7 +25,7 @@ class InterfaceTables(unittest.TestCase):
 
     def test_enumerators(self) -> None:
         theirs = {(r["enum"], r["enumerator"], int(r["value"], 0)) for r in table("enums.tsv")}
-        enums = re.findall(r"typedef enum \w* ?\{(.*?)\} (rocsparse_\w+);", header_code())
+        enums = re.findall(r"typedef enum \w* ?\{([^}]*)\} (rocsparse_\w+);", header_code())
         ours = {
             (enum, name, int(value, 0))
             for body, enum in enums

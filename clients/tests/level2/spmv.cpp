@@ -184,7 +184,9 @@ SUITE(spmv_csr, level2) {
     suite.add(quick, "one_buffer_serves_two_matrices", one_buffer_serves_two_matrices);
     suite.add(quick, "arrays_are_swapped_after_analysis", arrays_are_swapped_after_analysis);
     suite.add(quick, "no_entries_and_null_offsets", no_entries_and_null_offsets);
-    suite.add(quick, "stale_analysis_harms_no_later_call", stale_analysis_harms_no_later_call);
+    // Not quick: the invalid call in it reads memory that sanitizers rightly object to.
+    suite.add(pre_checkin, "stale_analysis_harms_no_later_call",
+              stale_analysis_harms_no_later_call);
     suite.add(quick, "captured_preprocess_replaces_an_analysis",
               captured_preprocess_replaces_an_analysis);
     suite.add(quick, "two_streams_on_one_handle", two_streams_on_one_handle);

@@ -92,8 +92,8 @@ std::unique_ptr<ModuleCache::Module> ModuleCache::load_best(const Family& family
     for (const loader::Entry* entry : candidates) {
         const char* const separator = reasons.empty() ? "" : "; ";
         try {
-            auto module = std::make_unique<Module>(
-                Module{loader::CodeObject(*entry), *entry->target, entry->id, reasons});
+            auto module = std::make_unique<Module>(Module{
+                loader::CodeObject(*entry), entry->target.value_or(target), entry->id, reasons});
             const int code = driver_.load_module.attempt(&module->handle, module->object.image());
             if (code == 0) return module;
             if (!Driver::refuses_image(code)) driver_.fail_call("loading a module", code);
