@@ -11,16 +11,46 @@ namespace {
 constexpr i64 elements_worth_threads = 1 << 16;
 constexpr i64 elements_per_upload = 1 << 22;
 
+/// A multiple of the alignment that allocations have.
+constexpr std::size_t guard_size = 512;
+
+/// NaNs in every precision, and indices far out of range.
+const Bytes& guard() {
+    static const Bytes bytes = [] {
+        const std::vector<std::uint64_t> words(guard_size / 8, 0xfff7ffb4'ffb4ffb4);
+        const auto all = std::as_bytes(std::span(words));
+        return Bytes(all.begin(), all.end());
+    }();
+    return bytes;
+}
+
 }  // namespace
 
 DeviceArray::DeviceArray(Placement place, const TypeTraits& element, i64 count)
     : handle_(place.handle), count_(count), element_size_(element.size),
       allocation_(nullptr, Free{place.handle}) {
     const std::size_t skipped = place.misaligned ? element.alignment() : 0;
+    if (place.guarded && skipped + bytes() > 0) guard_bytes_ = guard_size;
     void* memory = nullptr;
-    check(anysparse_malloc(handle_, &memory, skipped + bytes()));
+    check(anysparse_malloc(handle_, &memory, skipped + bytes() + 2 * guard_bytes_));
     allocation_.reset(memory);
-    address = static_cast<std::byte*>(memory) + skipped;
+    std::byte* const first = static_cast<std::byte*>(memory) + skipped + guard_bytes_;
+    address = first;
+    if (guard_bytes_ == 0) return;
+    for (std::byte* const at : {first - guard_bytes_, first + bytes()})
+        check(anysparse_memcpy(handle_, at, guard().data(), guard_bytes_));
+}
+
+void DeviceArray::check_guards(const std::string& name) const {
+    if (guard_bytes_ == 0) return;
+    const auto require_intact = [&](const std::byte* at, const char* side) {
+        Bytes found(guard_bytes_);
+        check(anysparse_memcpy(handle_, found.data(), at, found.size()));
+        if (found != guard()) throw std::runtime_error(std::string("a call wrote ") + side + name);
+    };
+    const auto* const first = static_cast<const std::byte*>(address);
+    require_intact(first - guard_bytes_, "before the start of ");
+    require_intact(first + bytes(), "past the end of ");
 }
 
 DeviceArray::DeviceArray(Placement place, std::size_t bytes)

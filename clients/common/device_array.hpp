@@ -23,8 +23,10 @@ struct AnyPointer {
 struct Placement {
     rocsparse_handle handle;
     bool misaligned;  ///< Whether the array has only the alignment of its elements.
+    bool guarded;     ///< Whether NaNs, which are also wild indices, lie on both sides of it.
 
-    Placement(const Handle& on, bool misalign = false) : handle(on), misaligned(misalign) {}
+    Placement(const Handle& on, bool misalign = false, bool guard = false)
+        : handle(on), misaligned(misalign), guarded(guard) {}
 };
 
 /// Memory on a handle's device. An empty array is a null pointer, unless it is misaligned.
@@ -59,6 +61,9 @@ public:
     void write_indices(std::span<const i64> indices, rocsparse_index_base base);
     void write_bytes(const Bytes& bytes);
 
+    /// Throws std::runtime_error, which uses `name`, if anything has written to the guards.
+    void check_guards(const std::string& name) const;
+
 private:
     DeviceArray(Placement place, const TypeTraits& element, i64 count);
     void upload(const std::function<void(i64, void*)>& store_element);
@@ -71,6 +76,7 @@ private:
     rocsparse_handle handle_;
     i64 count_;
     std::size_t element_size_;
+    std::size_t guard_bytes_ = 0;
     rocsparse_datatype type_ = u8_r;
     std::unique_ptr<void, Free> allocation_;
 };

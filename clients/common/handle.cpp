@@ -1,13 +1,14 @@
 #include "common/handle.hpp"
 
-#include <stdexcept>
-
 namespace anysparse::clients {
 
+CallError::CallError(rocsparse_status returned)
+    : std::runtime_error(std::string(anysparse_get_last_error()) + " (status " +
+                         std::to_string(returned) + ")"),
+      status(returned) {}
+
 void check(rocsparse_status status) {
-    if (status != rocsparse_status_success)
-        throw std::runtime_error(std::string(anysparse_get_last_error()) + " (status " +
-                                 std::to_string(status) + ")");
+    if (status != rocsparse_status_success) throw CallError(status);
 }
 
 anysparse_device_info Handle::device() const {

@@ -4,11 +4,19 @@
 #include <rocsparse/rocsparse.h>
 
 #include <memory>
+#include <stdexcept>
 #include <string>
 
 namespace anysparse::clients {
 
-/// Throws std::runtime_error with the library's message, unless `status` is success.
+/// A failed call, with the library's message.
+struct CallError : std::runtime_error {
+    explicit CallError(rocsparse_status returned);
+
+    rocsparse_status status;
+};
+
+/// Throws CallError unless `status` is success.
 void check(rocsparse_status status);
 
 /// Owns an object of the C interface, and converts to it.

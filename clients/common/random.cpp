@@ -1,5 +1,6 @@
 #include "common/random.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace anysparse::clients {
@@ -17,6 +18,8 @@ ValueAt random_values(rocsparse_datatype type, std::uint64_t seed, Data data) {
     const double unit = std::ldexp(1.0, -of.digits);
     const auto draw = [&of, unit, seed, data](i64 counter) {
         const std::uint64_t bits = random_bits(seed, counter), upper = bits >> 1;
+        if (data == Data::non_finite && !of.is_integer() && upper % 97 == 0)
+            return std::array<double, 3>{NAN, INFINITY, -INFINITY}[upper % 3];
         const double magnitude = data == Data::integers ? 1 + upper % 3
                                  : of.is_integer()      ? 1 + upper % 127
                                                         : 0.5 + unit * (upper >> (64 - of.digits));

@@ -7,7 +7,8 @@ namespace anysparse::clients {
 /// What random values look like. None is zero, in either part of a complex number.
 enum class Data {
     fractions,  ///< Magnitudes in [0.5, 1) that fill the precision; any value of an 8-bit integer.
-    integers    ///< Magnitudes 1, 2 and 3, so that long sums of products are exact.
+    integers,   ///< Magnitudes 1, 2 and 3, so that long sums of products are exact.
+    non_finite  ///< Fractions, with an infinity or a NaN here and there.
 };
 
 /// Random bits that depend on the arguments alone.

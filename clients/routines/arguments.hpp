@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/handle.hpp"
 #include "common/random.hpp"
 #include "matrices/host_matrix.hpp"
 
@@ -36,6 +37,12 @@ enum class Band {
     zero_diagonal,  ///< A dominant matrix with most of its rows exchanged.
     random
 };
+
+using Step = std::function<void()>;
+
+/// Makes a routine's verified call in some special way. `call` throws CallError if it fails, and
+/// `restore` puts back what calls have overwritten. The operands must end as after one call.
+using CallWrapper = std::function<void(const Step& call, const Step& restore)>;
 
 /// Everything that a test case or a benchmark can choose. A routine reads the fields it needs.
 struct Arguments {
@@ -102,10 +109,16 @@ struct Arguments {
     rocsparse_pointer_mode pointer_mode = rocsparse_pointer_mode_host;
     Data data = Data::fractions;  ///< With fractions, a matrix that has values keeps them.
     bool misaligned = false;      ///< Arrays have only the alignment of their elements.
+    bool guarded = false;         ///< Arrays and buffers lie between guards, which are checked.
     bool graph = false;           ///< The call is captured, and the graph is launched twice.
     int repeats = 1;              ///< How many calls must give the same bits.
     bool verify = true;
     int timed_calls = 0;
+    std::uint64_t seed = 0;  ///< Of the values, and of all else in a case that is drawn at random.
+
+    /// If it is set, the routine runs on this handle and its stream, and `graph` must be false.
+    std::shared_ptr<const Handle> handle;
+    CallWrapper wrapper;
 
     rocsparse_datatype scalar_type() const { return own_scalar_type.value_or(types.compute); }
 };

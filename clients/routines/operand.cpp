@@ -39,6 +39,7 @@ void Operand::restore() {
 }
 
 void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {
+    array.check_guards(name_);
     if (expected_indices_) return verify_indices(*expected_indices_);
     Bytes after = array.read_bytes();
     if (judge_) {

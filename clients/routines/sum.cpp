@@ -48,6 +48,8 @@ double Sum::tolerance(const TypeTraits& compute, const TypeTraits& stored) const
 }
 
 bool Sum::admits(Number result, double tolerance) const {
+    // Which of infinity and NaN comes out of complex arithmetic depends on its order.
+    if (!std::isfinite(magnitude(value()))) return !std::isfinite(magnitude(result));
     return std::abs(result.real() - real_) <= tolerance &&
            std::abs(result.imag() - imag_) <= tolerance;
 }

@@ -21,7 +21,8 @@ public:
     /// It is 0 if all factors are integers and no partial sum can outgrow either precision.
     double tolerance(const TypeTraits& compute, const TypeTraits& stored) const;
 
-    /// Whether both parts of `result` are within `tolerance`. NaN never is.
+    /// Whether both parts of `result` are within `tolerance`. If a factor is not finite, the
+    /// result must not be; otherwise NaN never passes.
     bool admits(Number result, double tolerance) const;
 
 private:

@@ -15,8 +15,8 @@ Number not_a_number(i64 /*position*/ = 0) {
 
 /// Cases that follow each other often share a matrix, so the last one is kept.
 std::shared_ptr<const HostMatrix> pattern_of(const MatrixSource& source) {
-    static std::string name;
-    static std::shared_ptr<const HostMatrix> pattern;
+    thread_local std::string name;
+    thread_local std::shared_ptr<const HostMatrix> pattern;
     if (!pattern || name != source.name) {
         pattern = std::make_shared<const HostMatrix>(source.make());
         name = source.name;
@@ -33,10 +33,13 @@ ValueAt with_real_diagonal(const HostMatrix& pattern, ValueAt value_at) {
 
 }  // namespace
 
-Trial::Trial(const Arguments& arguments) : arguments_(arguments) {
-    check(rocsparse_set_pointer_mode(handle_, arguments.pointer_mode));
-    if (arguments.graph) stream_ = runtime_.create_stream();
-    check(rocsparse_set_stream(handle_, stream_.get()));
+Trial::Trial(const Arguments& arguments)
+    : arguments_(arguments),
+      handle_(arguments.handle ? arguments.handle : std::make_shared<const Handle>()) {
+    check(rocsparse_set_pointer_mode(handle(), arguments.pointer_mode));
+    if (!arguments.graph) return;
+    stream_ = runtime_.create_stream();
+    check(rocsparse_set_stream(handle(), stream_.get()));
 }
 
 Operand& Trial::keep(const char* name, DeviceArray array) {
@@ -48,7 +51,7 @@ void Trial::describe(const std::string& shape, i64 entries) {
 }
 
 Operand& Trial::dense(const char* name, rocsparse_datatype type, i64 size, bool is_read) {
-    ValueAt value_at = random_values(type, operands_.size(), arguments_.data);
+    ValueAt value_at = random_values(type, next_seed(), arguments_.data);
     if (!is_read && !traits(type).is_integer()) value_at = not_a_number;
     return keep(name, {place(), type, size, value_at});
 }
@@ -67,7 +70,7 @@ SparseVectorOperand Trial::sparse_vector(rocsparse_datatype type, bool is_read) 
     if (a.nnz > a.size)
         throw std::invalid_argument("a vector cannot have more entries than its size");
     describe("vector of size " + std::to_string(a.size), a.nnz);
-    Indices at = from_row_lengths(a.size, std::span(&a.nnz, 1), operands_.size()).columns;
+    Indices at = from_row_lengths(a.size, std::span(&a.nnz, 1), next_seed()).columns;
     Operand& indices = keep("x_ind", {place(), a.index_type, at, a.base});
     return {std::move(at), indices, dense("x_val", type, a.nnz, is_read)};
 }
@@ -85,9 +88,8 @@ const HostMatrix& Trial::described_pattern(const MatrixSource& source) {
 
 ValueAt Trial::values_for(const HostMatrix& pattern) const {
     const Arguments& a = arguments_;
-    ValueAt value_at = a.data == Data::fractions
-                           ? matrix_values(pattern, a.types.a, operands_.size())
-                           : random_values(a.types.a, operands_.size(), a.data);
+    ValueAt value_at = a.data == Data::fractions ? matrix_values(pattern, a.types.a, next_seed())
+                                                 : random_values(a.types.a, next_seed(), a.data);
     if (a.matrix_type == rocsparse_matrix_type_hermitian)
         value_at = with_real_diagonal(pattern, value_at);
     return value_at;
@@ -102,7 +104,7 @@ MatrixOperand Trial::matrix(rocsparse_format format, const MatrixSource& source,
         layout = {format, a.row_block_dim, a.col_block_dim, a.direction};
     const ValueAt value_at = layout.block_size() == 1
                                  ? values_for(pattern)
-                                 : random_values(a.types.a, operands_.size(), a.data);
+                                 : random_values(a.types.a, next_seed(), a.data);
     const CsrTypes types{a.types.a, a.offset_type, a.index_type, own_base.value_or(a.base)};
     DeviceMatrix& device = formatted_.emplace_back(place(), pattern, layout, types, value_at);
     return {pattern, device, operands_.emplace_back("the outer indices", device.outer),
@@ -128,7 +130,7 @@ Operand& Trial::indices(const char* name, rocsparse_indextype type, const Indice
 
 ScalarOperand Trial::scalar(const char* name, Number value) {
     const rocsparse_datatype type = arguments_.scalar_type();
-    return {keep(name, make_scalar(handle_, type, value)),
+    return {keep(name, make_scalar(handle(), type, value)),
             rounded(arguments_.types.compute, rounded(type, value))};
 }
 
@@ -136,12 +138,13 @@ Operand& Trial::scalar_result() {
     const rocsparse_datatype type = arguments_.types.compute;
     constexpr double unlikely = 1234567;
     return keep("result",
-                make_scalar(handle_, type, traits(type).is_integer() ? unlikely : not_a_number()));
+                make_scalar(handle(), type, traits(type).is_integer() ? unlikely : not_a_number()));
 }
 
 void* Trial::buffer(std::size_t bytes) {
     if (bytes == unwritten_size) throw std::runtime_error("the buffer's size was not written");
-    return arrays_.emplace_back(handle_, u8_r, bytes, random_values(u8_r, arrays_.size()));
+    if (bytes == 0) return nullptr;
+    return buffers_.emplace_back(place(), u8_r, bytes, random_values(u8_r, buffers_.size()));
 }
 
 void Trial::analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const {
@@ -165,12 +168,21 @@ void Trial::analyse(DeviceArray& columns, DeviceArray& values,
     columns.write_bytes(right_columns);
 }
 
+void Trial::restore() {
+    std::ranges::for_each(operands_, &Operand::restore);
+}
+
 void Trial::verify(const GpuRuntime::Work& work) {
     const int calls = std::max(arguments_.repeats, arguments_.graph ? 2 : 1);
     for (int call = 0; call < calls; ++call) {
-        if (call > 0) std::ranges::for_each(operands_, &Operand::restore);
-        work();
-        handle_.synchronize();
+        if (call > 0) restore();
+        if (arguments_.wrapper)
+            arguments_.wrapper(work, [this] { restore(); });
+        else
+            work();
+        handle().synchronize();
+        for (const DeviceArray& buffer : buffers_)
+            buffer.check_guards("a buffer of " + std::to_string(buffer.bytes()) + " bytes");
         for (Operand& operand : operands_)
             operand.verify(arguments_.types.compute, arguments_.repeats > 1);
     }
@@ -196,7 +208,10 @@ void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
         seconds = runtime_.seconds(stream_.get(), all_calls) / calls;
     }
     if (traits(arguments_.types.compute).is_complex) cost.flops *= 4;
-    measurement_ = {description_, cost, seconds};
+    std::size_t buffer_bytes = 0;
+    for (const DeviceArray& buffer : buffers_)
+        buffer_bytes = std::max(buffer_bytes, buffer.bytes());
+    measurement_ = {description_, cost, seconds, buffer_bytes};
 }
 
 Measurement Trial::measurement() const {

@@ -21,7 +21,8 @@ struct Cost {
 struct Measurement {
     std::string operands;  ///< The sparse operands' sizes, each after a comma.
     Cost cost;
-    double seconds;  ///< For one call; 0 if none was timed.
+    double seconds;            ///< For one call; 0 if none was timed.
+    std::size_t buffer_bytes;  ///< Of the largest buffer.
 };
 
 struct ScalarOperand : AnyPointer {
@@ -57,7 +58,7 @@ class Trial {
 public:
     explicit Trial(const Arguments& arguments);
 
-    const Handle& handle() const { return handle_; }
+    const Handle& handle() const { return *handle_; }
 
     /// Random values; or NaN, if the routine must not read them.
     Operand& dense(const char* name, rocsparse_datatype type, i64 size, bool is_read = true);
@@ -100,23 +101,25 @@ public:
     Measurement measurement() const;
 
 private:
-    Placement place() const { return {handle_, arguments_.misaligned}; }
+    Placement place() const { return {handle(), arguments_.misaligned, arguments_.guarded}; }
+    std::uint64_t next_seed() const { return 100 * arguments_.seed + operands_.size(); }
     Operand& keep(const char* name, DeviceArray array);
     void describe(const std::string& shape, i64 entries);
     const HostMatrix& described_pattern(const MatrixSource& source);
     ValueAt values_for(const HostMatrix& pattern) const;
     void analyse(DeviceArray& columns, DeviceArray& values,
                  const std::function<rocsparse_status()>& call) const;
+    void restore();
     void verify(const GpuRuntime::Work& work);
 
     const Arguments& arguments_;
     GpuRuntime::Stream stream_;
-    Handle handle_;
-    GpuRuntime runtime_{handle_};
+    std::shared_ptr<const Handle> handle_;
+    GpuRuntime runtime_{*handle_};
     std::list<std::shared_ptr<const HostMatrix>> patterns_;
     std::list<DeviceCsr> matrices_;
     std::list<DeviceMatrix> formatted_;
-    std::list<DeviceArray> arrays_;
+    std::list<DeviceArray> arrays_, buffers_;
     std::list<Operand> operands_;
     std::string description_;
     std::optional<Measurement> measurement_;

@@ -1,10 +1,14 @@
 find_package(GTest REQUIRED)
 
 file(GLOB suites CONFIGURE_DEPENDS */*.cpp)
-add_executable(rocsparse-test axes.cpp label.cpp main.cpp shapes.cpp spoiler.cpp suite.cpp ${suites})
-target_link_libraries(rocsparse-test PRIVATE anysparse_routines GTest::gtest)
-target_compile_definitions(rocsparse-test PRIVATE ANYSPARSE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(rocsparse-test PRIVATE suite.hpp)
+# An object library, since suites register themselves. The tests of faults and threads use them too.
+add_library(anysparse_suites OBJECT axes.cpp label.cpp shapes.cpp spoiler.cpp suite.cpp ${suites})
+target_link_libraries(anysparse_suites PUBLIC anysparse_clients GTest::gtest)
+target_precompile_headers(anysparse_suites PRIVATE suite.hpp)
 # Tables and checks gain nothing from optimisation, and there are many to compile.
-target_compile_options(rocsparse-test PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(anysparse_suites PUBLIC $<$<CONFIG:Release>:-O0>)
+
+add_executable(rocsparse-test main.cpp)
+target_link_libraries(rocsparse-test PRIVATE anysparse_suites anysparse_routines)
+target_compile_definitions(rocsparse-test PRIVATE ANYSPARSE_VERSION="${PROJECT_VERSION}")
 install(TARGETS rocsparse-test)

@@ -47,7 +47,8 @@ int run(int argc, char** argv) {
     if (optind < argc)
         throw std::invalid_argument(std::string("unexpected argument '") + argv[optind] + "'");
 
-    register_suites(files);
+    for (const Suite& suite : make_suites(files))
+        suite.register_cases();
     if (GTEST_FLAG_GET(list_tests)) return RUN_ALL_TESTS();
     std::cout << Handle().describe() << '\n';
     const int status = RUN_ALL_TESTS();

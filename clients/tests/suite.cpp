@@ -13,9 +13,9 @@ auto& declared_suites() {
     return all;
 }
 
-class Case : public testing::Test {
+class PlainTest : public testing::Test {
 public:
-    explicit Case(std::function<void()> body) : body_(std::move(body)) {}
+    explicit PlainTest(std::function<void()> body) : body_(std::move(body)) {}
 
 private:
     void TestBody() override { body_(); }
@@ -23,11 +23,14 @@ private:
     std::function<void()> body_;
 };
 
-/// Integers show a lost or doubled term, however long the sum. Fractions show lost precision.
+/// Integers show a lost or doubled term, however long the sum. Fractions show lost precision. The
+/// run without guards lets a sanitizer see the ends of the arrays.
 void run_in_both_modes(const std::string& routine, Arguments a, bool integers_on_host) {
+    const Data fractions = a.data;
     for (const bool on_host : {true, false}) {
         a.pointer_mode = on_host ? rocsparse_pointer_mode_host : rocsparse_pointer_mode_device;
-        a.data = on_host == integers_on_host ? Data::integers : Data::fractions;
+        a.data = on_host == integers_on_host ? Data::integers : fractions;
+        a.guarded = a.data == Data::integers;
         try {
             run_routine(routine, a);
         } catch (const std::exception& error) {
@@ -51,6 +54,7 @@ std::string Suite::full_name(const Arguments& arguments) const {
     if (arguments.misaligned) name += "_misaligned";
     if (arguments.repeats > 1) name += "_x" + std::to_string(arguments.repeats);
     if (arguments.matrix.make) name += "_" + arguments.matrix.name;
+    if (arguments.seed != 0) name += "_seed" + std::to_string(arguments.seed);
     std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
     return name;
 }
@@ -67,17 +71,27 @@ void Suite::add(Tier tier, const Axis& cases, const std::vector<Axis>& cycled) {
             a.beta.imag(0);
         }
         const bool integers_on_host = turn(position, 2, 0) == 0;
-        add(tier, full_name(a),
-            [=, routine = name_] { run_in_both_modes(routine, a, integers_on_host); });
+        const auto kept = std::make_shared<const Arguments>(a);
+        const auto body = [=, routine = name_] {
+            run_in_both_modes(routine, *kept, integers_on_host);
+        };
+        cases_.push_back({tier, full_name(a), body, kept});
     }
 }
 
 void Suite::add(Tier tier, const std::string& name, std::function<void()> body) {
-    const int use = ++uses_of_name_[{tier, name}];
-    const std::string suite = std::array{"quick/", "pre_checkin/", "nightly/"}.at(tier) + name_;
-    const std::string test = group_ + "/" + name + (use > 1 ? "_t" + std::to_string(use) : "");
-    testing::RegisterTest(suite.c_str(), test.c_str(), nullptr, nullptr, __FILE__, __LINE__,
-                          [body = std::move(body)] { return new Case(body); });
+    cases_.push_back({tier, name, std::move(body), nullptr});
+}
+
+void Suite::register_cases() const {
+    constexpr std::array tiers{"quick/", "pre_checkin/", "nightly/", "stress/"};
+    std::map<std::pair<Tier, std::string>, int> uses_of_name;
+    for (const Case& one : cases_) {
+        const int use = ++uses_of_name[{one.tier, one.name}];
+        register_case(tiers.at(one.tier) + name_,
+                      group_ + "/" + one.name + (use > 1 ? "_t" + std::to_string(use) : ""),
+                      one.body);
+    }
 }
 
 void Suite::add_bad_arguments(void (*body)(Spoiler&),
@@ -94,11 +108,16 @@ bool declare_suite(const char* name, const char* group, void (*body)(Suite&)) no
     return true;
 }
 
-void register_suites(const Axis& matrix_files) {
-    for (const auto& [key, body] : declared_suites()) {
-        Suite suite(key.second, key.first, matrix_files);
-        body(suite);
-    }
+std::vector<Suite> make_suites(const Axis& matrix_files) {
+    std::vector<Suite> suites;
+    for (const auto& [key, body] : declared_suites())
+        body(suites.emplace_back(key.second, key.first, matrix_files));
+    return suites;
+}
+
+void register_case(const std::string& suite, const std::string& name, std::function<void()> body) {
+    testing::RegisterTest(suite.c_str(), name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
+                          [body = std::move(body)] { return new PlainTest(body); });
 }
 
 }  // namespace anysparse::clients

@@ -20,7 +20,14 @@
 
 namespace anysparse::clients {
 
-enum Tier { quick, pre_checkin, nightly };
+enum Tier { quick, pre_checkin, nightly, stress };
+
+struct Case {
+    Tier tier;
+    std::string name;
+    std::function<void()> body;
+    std::shared_ptr<const Arguments> arguments;  ///< Null for a plain case.
+};
 
 class Suite {
 public:
@@ -31,7 +38,7 @@ public:
     const Axis& files;
 
     /// Names a case of a table. Set it before adding one. The suite appends what every routine
-    /// shares: the graph flag, misalignment, repeats and the matrix.
+    /// shares: the graph flag, misalignment, repeats, the matrix and the seed.
     std::string (*describe)(const Arguments&) = nullptr;
 
     /// Adds a table: a case for each of `cases`, which runs the routine of the suite's name. The
@@ -46,16 +53,26 @@ public:
                            std::initializer_list<rocsparse_datatype> types = {f32_r, f64_r, f32_c,
                                                                               f64_c});
 
+    const std::string& name() const { return name_; }
+    const std::string& group() const { return group_; }
+    const std::vector<Case>& cases() const { return cases_; }
+
+    /// Hands the cases to GoogleTest.
+    void register_cases() const;
+
 private:
     std::string full_name(const Arguments& arguments) const;
 
     std::string name_, group_;
-    std::map<std::pair<Tier, std::string>, int> uses_of_name_;
+    std::vector<Case> cases_;
 };
 
 bool declare_suite(const char* name, const char* group, void (*body)(Suite&)) noexcept;
 
-/// Hands the cases of every declared suite to GoogleTest.
-void register_suites(const Axis& matrix_files);
+/// Every declared suite, with its cases.
+std::vector<Suite> make_suites(const Axis& matrix_files);
+
+/// Hands GoogleTest the case `suite.name`.
+void register_case(const std::string& suite, const std::string& name, std::function<void()> body);
 
 }  // namespace anysparse::clients

@@ -81,6 +81,37 @@ TEST(Trial, RejectsAChangedInput) {
     EXPECT_EQ(verdict(dot_of(f32_r, 10, Data::fractions), spoil), "the call changed x");
 }
 
+TEST(Trial, RejectsAWriteNextToAnArray) {
+    Arguments a = dot_of(f32_r, 10, Data::fractions);
+    a.guarded = true;
+    for (const int at : {-1, 10}) {
+        const auto spoil = [&](Number sum, Number, DeviceArray& x) {
+            static_cast<float*>(x)[at] = 0;
+            return sum;
+        };
+        EXPECT_EQ(verdict(a, spoil),
+                  at < 0 ? "a call wrote before the start of x" : "a call wrote past the end of x");
+    }
+}
+
+TEST(Trial, RejectsAWritePastTheBuffer) {
+    Arguments a;
+    a.guarded = true;
+    Trial trial(a);
+    auto* const buffer = static_cast<char*>(trial.buffer(5));
+    const auto overrun = [&] {
+        buffer[5] = 0;
+        return rocsparse_status_success;
+    };
+    EXPECT_THROW(trial.run({}, overrun, [] {}), std::runtime_error);
+}
+
+TEST(Trial, RejectsALostNaN) {
+    const Arguments a = dot_of(f32_r, 1000, Data::non_finite);
+    EXPECT_EQ(verdict(a, [](Number sum, auto&&...) { return sum; }), "");
+    EXPECT_NE(verdict(a, [](auto&&...) { return 0; }), "");
+}
+
 TEST(Trial, RejectsBitsThatChangeBetweenRepeats) {
     Arguments a = dot_of(f32_r, 10, Data::fractions);
     a.repeats = 2;

@@ -9,9 +9,10 @@ namespace {
 rocsparse_data_status in_two_steps(const Handle& handle, auto measure, auto run) {
     std::size_t bytes = unwritten_size;
     check(measure(&bytes));
-    const DeviceArray buffer(handle, bytes);
+    const DeviceArray buffer({handle, false, true}, bytes);
     auto status = rocsparse_data_status_invalid_fill;
     check(run(&status, buffer));
+    buffer.check_guards("the buffer");
     return status;
 }
 
