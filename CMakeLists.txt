@@ -1,33 +1,45 @@
 cmake_minimum_required(VERSION 3.25)
-project(anysparse VERSION 0.1.0 LANGUAGES C CXX)
+project(anysparse VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Sparse BLAS with rocSPARSE's interface, for GPUs and CPUs")
+set(ANYSPARSE_INTERFACE_VERSION 4.1.0)
 
-option(BUILD_SHARED_LIBS "Build librocsparse as a shared library" ON)
-option(BUILD_CLIENTS "Build rocsparse-test, rocsparse-bench and the samples" OFF)
-option(BUILD_TESTING "Build the tests that are not installed, and the simulated HIP runtime" OFF)
-
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_SHARED_LIBS "Build librocsparse as a shared library" ON)
+  option(BUILD_CLIENTS "Build rocsparse-test, rocsparse-bench and the samples" OFF)
+  option(BUILD_TESTING "Build the tests that are not installed, and the simulated HIP runtime" OFF)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+else()
+  # The enclosing project gets the library alone, and its cache is left as it is.
+  if(NOT DEFINED BUILD_SHARED_LIBS)
+    set(BUILD_SHARED_LIBS ON)
+  endif()
+  set(BUILD_CLIENTS OFF)
+  set(BUILD_TESTING OFF)
 endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 # Without the last, g++ only warns when a kernel is given a pointer for a bool.
 add_compile_options(-Wall -Wextra -Werror=narrowing)
 
-list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Kernels)
 
 # Installed programs find the library beside them, under any prefix.
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 list(APPEND CMAKE_INSTALL_RPATH $ORIGIN/${bin_to_lib})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME tools)
 
 add_subdirectory(library)
 if(BUILD_CLIENTS OR BUILD_TESTING)

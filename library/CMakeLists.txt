@@ -1,4 +1,5 @@
-if(NOT ANYSPARSE_GIT_REVISION)
+# A source archive that is unpacked inside another repository must not take its revision.
+if(NOT ANYSPARSE_GIT_REVISION AND EXISTS ${PROJECT_SOURCE_DIR}/.git)
   execute_process(COMMAND git rev-parse --short=12 HEAD WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     OUTPUT_VARIABLE ANYSPARSE_GIT_REVISION OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 endif()
@@ -23,9 +24,9 @@ add_subdirectory(src/api)
 
 add_library(rocsparse)
 add_library(roc::rocsparse ALIAS rocsparse)
+set(parts anysparse_api anysparse_ops anysparse_kernels anysparse_runtime anysparse_loader)
 target_link_libraries(rocsparse
-  PRIVATE anysparse_api anysparse_ops anysparse_kernels anysparse_runtime anysparse_loader
-  PUBLIC anysparse_headers)
+  PRIVATE "$<BUILD_INTERFACE:${parts}>" PUBLIC $<BUILD_INTERFACE:anysparse_headers>)
 set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1
   ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
@@ -36,5 +37,4 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")  # clang leaves a sanitizer's runti
   target_link_options(rocsparse PRIVATE LINKER:--no-undefined)
 endif()
 
-install(TARGETS rocsparse)
-install(DIRECTORY ${include_dir}/ TYPE INCLUDE)
+include(Install)

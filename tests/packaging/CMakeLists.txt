@@ -8,11 +8,12 @@ add_test(NAME sample_spmv COMMAND anysparse-sample-spmv)
 function(add_packaging_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_property(TEST ${name} PROPERTY ENVIRONMENT
-    PYTHONPATH=${PROJECT_SOURCE_DIR}/cmake BUILD=${PROJECT_BINARY_DIR} ${ARGN})
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/cmake BUILD=${PROJECT_BINARY_DIR} CMAKE=${CMAKE_COMMAND}
+    CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER} ${ARGN})
 endfunction()
 
 add_packaging_test(rmake)
-add_packaging_test(headers CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER})
+add_packaging_test(headers)
 add_packaging_test(interface_tables TABLES=${ANYSPARSE_INTERFACE_TABLES})
 if(NOT ANYSPARSE_INTERFACE_TABLES)
   set_property(TEST interface_tables PROPERTY DISABLED ON)
@@ -22,7 +23,6 @@ if(BUILD_SHARED_LIBS)
     LIBRARY=$<TARGET_FILE:rocsparse> READELF=${CMAKE_READELF} NM=${CMAKE_NM})
   # A sanitized library loads only into a sanitized program.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    add_packaging_test(install
-      CMAKE=${CMAKE_COMMAND} CC=${CMAKE_C_COMPILER} LIBDIR=${CMAKE_INSTALL_LIBDIR})
+    add_packaging_test(install)
   endif()
 endif()

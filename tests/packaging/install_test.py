@@ -1,31 +1,29 @@
-"""An installed copy works by itself, under any prefix."""
+"""An installed copy works by itself, after its prefix has moved."""
 
-import os
-import tempfile
 import unittest
-from pathlib import Path
 
+from installation import Installation, UsesInstallation
 from support import BUILD, SOURCE, output_of
 
 
-class Install(unittest.TestCase):
-    def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.prefix = Path(folder.name)
-        # Naming the component keeps the manifest of a real installation from being overwritten.
-        options = ["--prefix", self.prefix, "--component", "Unspecified"]
-        output_of(os.environ["CMAKE"], "--install", BUILD, *options)
+class Install(UsesInstallation, unittest.TestCase):
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.installed = cls.enterClassContext(Installation(BUILD))
 
     def test_installed_programs_find_the_library(self) -> None:
-        self.assertIn("Verified", output_of(self.prefix / "bin/anysparse-sample-spmv"))
+        programs = self.installed.prefix / "bin"
+        self.assertIn("Verified", output_of(programs / "anysparse-sample-spmv"))
+        report = output_of(programs / "rocsparse-test", "--gtest_filter=quick/axpyi.*")
+        self.assertIn("PASSED", report)
 
-    def test_a_c_program_builds_against_it(self) -> None:
-        program, lib = self.prefix / "spmv", self.prefix / os.environ["LIBDIR"]
-        flags = [f"-I{self.prefix}/include", f"-L{lib}", f"-Wl,-rpath,{lib}", "-lrocsparse"]
-        source = SOURCE / "clients/samples/spmv.c"
-        output_of(os.environ["CC"], "-std=c99", "-pedantic-errors", source, "-o", program, *flags)
-        self.assertIn("Verified", output_of(program))
+    def test_no_file_names_the_folders_of_the_build(self) -> None:
+        for folder in ("include", "lib*/**/cmake", "lib*/**/pkgconfig"):
+            files = [f for f in self.installed.prefix.glob(f"{folder}/**/*") if f.is_file()]
+            self.assertNotEqual(files, [])
+            for file in files:
+                self.assertNotIn(f"{SOURCE}/", file.read_text(), file)
+                self.assertNotIn(f"{BUILD}/", file.read_text(), file)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from generate_exports import DECLARATION
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["BUILD"])
+CMAKE = os.environ["CMAKE"]
+CONSUMER = SOURCE / "tests/packaging/consumer"
 INCLUDE = BUILD / "include"
 HEADERS = sorted(INCLUDE.rglob("*.h"))
 
