@@ -62,6 +62,14 @@ void repeat(std::span<i64> row) {
     row.back() = row.front();
 }
 
+HostMatrix diagonal_first(HostMatrix matrix) {
+    for (i64 row = 0; row < matrix.rows; ++row)
+        std::stable_partition(matrix.columns.begin() + matrix.offsets[row],
+                              matrix.columns.begin() + matrix.offsets[row + 1],
+                              [=](i64 column) { return column == row; });
+    return matrix;
+}
+
 bool is_complex_file(const std::filesystem::path& file) {
     LineReader reader(file);
     const std::string banner(reader.next().value_or(""));
@@ -100,7 +108,8 @@ Axis awkward_shapes() {
 }
 
 Axis disordered_shapes() {
-    return disordered("unsorted", shuffle) + disordered("repeated", repeat);
+    return disordered("unsorted", shuffle) + disordered("repeated", repeat) +
+           shape("diagonalfirst", [] { return diagonal_first(stencil_2d(7, 5)); });
 }
 
 Axis medium_shapes() {

@@ -12,8 +12,8 @@ auto direction(Spoiler& s) {
     return s.choice("dir", rocsparse_direction_row);
 }
 
-FormatShapes sorted_shapes() {
-    return {.checkin_shapes = awkward_shapes() + medium_shapes(), .capturable = false};
+Axis diagonal_first() {
+    return only(disordered_shapes(), "diagonalfirst");
 }
 
 void repeated_entries_are_added() {
@@ -63,7 +63,9 @@ void csr2bsr_bad_arguments(Spoiler& s) {
 
 SUITE(csr2bsr, conversion) {
     suite.describe = describe;
-    add_format_cases(suite, sorted_shapes(), {block_dims({1, 2, 3, 4}), directions()});
+    add_format_cases(suite, {.capturable = false}, {block_dims({1, 2, 3, 4}), directions()});
+    suite.add(quick, diagonal_first() * uniform() + disordered_shapes(),
+              {block_dims({2, 3, 1}), bases(), target_bases()});
     suite.add(pre_checkin, (small_shape() + mixed_shape()) * block_dims({8, 17, 70}),
               {directions()});
     suite.add(pre_checkin, suite.files, {block_dims({2, 3})});
@@ -73,8 +75,9 @@ SUITE(csr2bsr, conversion) {
 
 SUITE(csr2gebsr, conversion) {
     suite.describe = describe;
-    FormatShapes shapes = sorted_shapes();
-    shapes.quick_shapes = small_shape() * directions() + mixed_shape();
+    const FormatShapes shapes{.quick_shapes =
+                                  small_shape() * directions() + mixed_shape() + diagonal_first(),
+                              .capturable = false};
     add_format_cases(suite, shapes, {block_shapes({{1, 3}, {3, 1}, {2, 5}, {5, 2}}), directions()});
     suite.add_bad_arguments(
         [](Spoiler& s) {
@@ -124,7 +127,7 @@ SUITE(gebsr2gebsr, conversion) {
     suite.describe = [](const Arguments& a) {
         return describe(a) + "_" + label(a.target_row_block_dim, a.target_col_block_dim);
     };
-    add_format_cases(suite, {small_shape() * directions(), sorted_shapes().checkin_shapes},
+    add_format_cases(suite, {.quick_shapes = small_shape() * directions() + diagonal_first()},
                      {block_shapes({{1, 1}, {2, 3}, {3, 1}}), directions(),
                       target_blocks({{1, 2}, {4, 1}, {3, 3}, {2, 5}})});
     suite.add_bad_arguments(gebsr2gebsr_bad_arguments, {f32_c});
@@ -201,6 +204,7 @@ SUITE(bsrpad_value, conversion) {
     suite.add(quick, stencil * uniform(),
               {block_dims({2, 4}), directions(), bases(), graphs(), value});
     suite.add(quick, only(awkward_shapes(), "1x1") * block_dims({1, 140}), {value});
+    suite.add(quick, diagonal_first() * block_dims({2, 4}), {value, bases()});
     // These have no last diagonal block.
     suite.add(quick,
               without(empty_shapes(), {"0x5", "noentries1x1"}) + only(awkward_shapes(), "3000x1"),

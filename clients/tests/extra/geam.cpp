@@ -53,6 +53,25 @@ void bsr_bad_arguments(Spoiler& s) {
     spoil_steps(s, true, head, rocsparse_bsrgeam_nnzb, TYPED(bsrgeam, s.type));
 }
 
+void diagonal_first_rows_are_refused() {
+    const Handle handle;
+    const MatDescr descr;
+    const DeviceCsr sorted = float_matrix(handle, {2, 2, {0, 1, 3}, {0, 0, 1}});
+    const DeviceCsr other = float_matrix(handle, {2, 2, {0, 1, 3}, {0, 1, 0}});
+    const DeviceArray offsets(handle, index32, Indices(3));
+    for (const auto& [a, b] : {std::pair{&sorted, &other}, std::pair{&other, &sorted}}) {
+        int count = 0;
+        EXPECT_TRUE(
+            refused(rocsparse_csrgeam_nnz(handle, 2, 2, descr, 3, a->offsets, a->columns, descr, 3,
+                                          b->offsets, b->columns, descr, offsets, &count),
+                    rocsparse_status_requires_sorted_storage, "not sorted"));
+        EXPECT_TRUE(refused(rocsparse_bsrgeam_nnzb(handle, rocsparse_direction_row, 2, 2, 3, descr,
+                                                   3, a->offsets, a->columns, descr, 3, b->offsets,
+                                                   b->columns, descr, offsets, &count),
+                            rocsparse_status_requires_sorted_storage, "not sorted"));
+    }
+}
+
 /// Generic calls with no buffer, and with the default for every input that has one.
 struct PlainSum {
     const Handle handle{};
@@ -136,6 +155,7 @@ SUITE(csrgeam, extra) {
     suite.add(pre_checkin, medium_shapes() + suite.files, cycled);
     suite.add(nightly, large_shapes(), cycled);
     suite.add_bad_arguments(csr_bad_arguments);
+    suite.add(quick, "diagonal_first_rows_are_refused", diagonal_first_rows_are_refused);
 }
 
 SUITE(bsrgeam, extra) {

@@ -98,14 +98,14 @@ void bsrpad_value(rocsparse_handle handle, rocsparse_int m, rocsparse_int mb, ro
     check::arrays(nnzb, NAMED(bsr_val, bsr_col_ind));
     check::that(mb == ceil_div(m, block_dim), rocsparse_status_invalid_size, "mb is ", mb, ", but ",
                 m, " rows make ", ceil_div(m, block_dim), " block rows");
-    if (nnzb == 0) return;
     const i64 count = i64{mb} * block_dim - m;
-    ctx.launch(Items{count}, PadDiagonal<RawOf<T>>{.matrix = {mb, nnzb, bsr_row_ptr, base},
-                                                   .columns = bsr_col_ind,
-                                                   .values = raw(bsr_val),
-                                                   .block_dim = block_dim,
-                                                   .count = count,
-                                                   .value = bits_as<RawOf<T>>(value)});
+    if (nnzb == 0 || count == 0) return;
+    ctx.launch(Tiles{1}, PadDiagonal<RawOf<T>>{.matrix = {mb, nnzb, bsr_row_ptr, base},
+                                               .columns = bsr_col_ind,
+                                               .values = raw(bsr_val),
+                                               .block_dim = block_dim,
+                                               .count = count,
+                                               .value = bits_as<RawOf<T>>(value)});
 }
 
 }  // namespace

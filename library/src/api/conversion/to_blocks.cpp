@@ -6,6 +6,7 @@ namespace anysparse::api {
 namespace {
 
 using Finder = ops::BlockFinder<i32>;
+using Sort = ops::SegmentedSort<i32, i32>;
 using Grid = BlockGrid<i32>;
 
 /// Writes the offsets of the blocks, and their number.
@@ -37,12 +38,38 @@ Grid checked_grid(rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
     return {{m, 0, csr_row_ptr, base}, csr_col_ind, block_shape(dir, row_block_dim, col_block_dim)};
 }
 
-/// The calls are not told the number of entries.
-void read_nnz(Context& ctx, Grid& grid) {
-    if (grid.rows > 0) grid.nnz = i64{ctx.read(grid.offsets + grid.rows)} - grid.base;
-    check::that(grid.nnz >= 0, rocsparse_status_invalid_value, "csr_row_ptr ends below its base");
-    check::arrays(grid.nnz, {"csr_col_ind"}, grid.columns);
-}
+/// A CSR matrix as the finder needs it: with its number of entries, which the calls are not told,
+/// and with sorted rows, which the descriptor's label does not ensure. Waits for the stream.
+template <class T>
+class SortedSource {
+public:
+    SortedSource(Context& ctx, const Grid& given, i64 cols, const T* given_values)
+        : grid(given), values(given_values) {
+        const RowSurvey survey = ops::survey_rows(ctx, grid, cols);
+        grid.nnz = i64{survey.end} - grid.base;
+        check::that(grid.nnz >= 0, rocsparse_status_invalid_value,
+                    "csr_row_ptr ends below its base");
+        check::arrays(grid.nnz, {"csr_col_ind"}, grid.columns);
+        if (survey.descends) sort_a_copy(ctx);
+    }
+
+    Grid grid;
+    const T* values;  // null for the pattern alone
+
+private:
+    void sort_a_copy(Context& ctx) {
+        columns_ = ctx.temporary<i32>(grid.nnz);
+        values_ = ctx.temporary<T>(values ? grid.nnz : 0);
+        ctx.copy(columns_.get(), grid.columns, grid.nnz);
+        const ops::Carved<Sort> sort(ctx, nullptr, grid.nnz, values ? sizeof(T) : 0);
+        sort->run(ctx, grid, columns_.get(), Payload::of(values, values_.get()));
+        grid.columns = columns_.get();
+        values = values_.get();
+    }
+
+    Temporary<i32> columns_;
+    Temporary<T> values_;
+};
 
 template <class T>
 void csr2gebsr_buffer_size(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m,
@@ -64,14 +91,14 @@ void csr2gebsr_nnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_i
                    rocsparse_int col_block_dim, rocsparse_int* bsr_nnz_devhost,
                    void* /*temp_buffer*/) {
     Context& ctx = check::handle(handle);
-    Grid grid =
+    const Grid grid =
         checked_grid(dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, row_block_dim, col_block_dim);
     const int base = checked_base(NAMED(bsr_descr));
     check::arrays(m, NAMED(bsr_row_ptr));
     check::pointers(NAMED(bsr_nnz_devhost));
-    read_nnz(ctx, grid);
-    const ops::Carved<Finder> finder(ctx, nullptr, grid.nnz);
-    count_blocks(ctx, *finder, grid, bsr_row_ptr, base, bsr_nnz_devhost);
+    const SortedSource<f32> source(ctx, grid, n, nullptr);
+    const ops::Carved<Finder> finder(ctx, nullptr, source.grid.nnz);
+    count_blocks(ctx, *finder, source.grid, bsr_row_ptr, base, bsr_nnz_devhost);
 }
 
 template <class T>
@@ -81,14 +108,15 @@ void csr2gebsr(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m
                rocsparse_int* bsr_row_ptr, rocsparse_int* bsr_col_ind, rocsparse_int row_block_dim,
                rocsparse_int col_block_dim, void* /*temp_buffer*/) {
     Context& ctx = check::handle(handle);
-    Grid grid =
+    const Grid grid =
         checked_grid(dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, row_block_dim, col_block_dim);
     const int base = checked_base(NAMED(bsr_descr));
     check::arrays(m, NAMED(bsr_row_ptr));
-    read_nnz(ctx, grid);
-    check::arrays(grid.nnz, NAMED(csr_val, bsr_val, bsr_col_ind));
-    const ops::Carved<Finder> finder(ctx, nullptr, grid.nnz);
-    write_blocks<T>(ctx, *finder, grid, csr_val, {bsr_row_ptr, bsr_col_ind, bsr_val, base});
+    const SortedSource<T> source(ctx, grid, n, csr_val);
+    check::arrays(source.grid.nnz, NAMED(csr_val, bsr_val, bsr_col_ind));
+    const ops::Carved<Finder> finder(ctx, nullptr, source.grid.nnz);
+    write_blocks<T>(ctx, *finder, source.grid, source.values,
+                    {bsr_row_ptr, bsr_col_ind, bsr_val, base});
 }
 
 void csr2bsr_nnz(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m, rocsparse_int n,
@@ -120,16 +148,21 @@ template <class T>
 struct Reblocking {
     Reblocking(ops::Scratch& scratch, const Bsr<i32, i32, T>& a, bool with_values)
         : rows(a.rows * a.block.rows), nnz(a.nnz * a.block.size()), finder(scratch, nnz),
+          sort(scratch, nnz, with_values ? sizeof(T) : 0),
           csr{scratch.take<i32>(rows + 1), scratch.take<i32>(nnz),
               with_values ? scratch.take<T>(nnz) : nullptr, 0} {}
 
     Grid expand(Context& ctx, const Bsr<i32, i32, T>& a, BlockShape wanted) const {
         if (nnz > 0) ops::expand_blocks(ctx, a, csr);
-        return {{rows, nnz, csr.offsets, 0}, csr.columns, wanted};
+        const Grid grid{{rows, nnz, csr.offsets, 0}, csr.columns, wanted};
+        // The conversion may not wait to learn whether the rows are in order.
+        sort.run(ctx, grid, csr.columns, Payload::in_place(csr.values));
+        return grid;
     }
 
     i64 rows, nnz;
     Finder finder;
+    Sort sort;
     CsrOutput<i32, T> csr;
 };
 

@@ -3,6 +3,7 @@
 #include "ops/conversion/from_blocks_kernels.hpp"
 #include "ops/conversion/to_blocks_kernels.hpp"
 #include "ops/primitives/scan.hpp"
+#include "ops/primitives/segmented_sort.hpp"
 #include "ops/primitives/transpose_pattern.hpp"
 
 // Conversions between CSR and the blocked formats. BSR is GEBSR with square blocks.
@@ -13,6 +14,21 @@ inline EntryWalk entry_walk(const Context& ctx, i64 items) {
     const i64 most_tiles = i64{32} * ctx.device.info().processors;
     return {clamp<i64>(ceil_div(items, i64{EntryWalk::runs_per_tile} * EntryWalk::alignment), 1,
                        most_tiles)};
+}
+
+/// A walk for a matrix whose number of entries is known only on the device.
+inline EntryWalk entry_walk(const Context& ctx, i64 rows, i64 cols, i64 items_per_entry) {
+    return entry_walk(ctx, min<i64>(8 * (rows + cols), INT32_MAX) * items_per_entry);
+}
+
+/// Waits for the stream.
+inline RowSurvey survey_rows(Context& ctx, const BlockGrid<i32>& grid, i64 cols) {
+    if (grid.rows == 0) return {grid.base, 0};
+    const auto survey = ctx.temporary<RowSurvey>(1);
+    ctx.fill_bytes(survey.get(), 0, 1);
+    const EntryWalk walk = entry_walk(ctx, grid.rows, cols, 1);
+    ctx.launch(Tiles{walk.tiles}, SurveyRows{walk, grid, survey.get()});
+    return ctx.read(survey.get());
 }
 
 /// Finds the blocks that hold a sorted CSR pattern's entries. `mark` comes before the other calls.
@@ -74,8 +90,7 @@ void fill_blocks(Context& ctx, const BlockGrid<I>& grid, const T* values, CsrOut
 template <class I, class T>
 void expand_blocks(Context& ctx, const Bsr<I, I, T>& matrix, CsrOutput<I, T> out) {
     if (matrix.rows == 0) return fill_sequence(ctx, out.offsets, 1, out.base);
-    const i64 likely_blocks = min<i64>(8 * (matrix.rows + matrix.cols), INT32_MAX);
-    const EntryWalk walk = entry_walk(ctx, likely_blocks * matrix.block.size());
+    const EntryWalk walk = entry_walk(ctx, matrix.rows, matrix.cols, matrix.block.size());
     const Bsr<I, I, RawOf<T>> moved{{matrix, matrix.cols, matrix.columns, raw(matrix.values)},
                                     matrix.block};
     ctx.launch(Tiles{walk.tiles}, ExpandBlocks<I, RawOf<T>>{walk, moved, raw(out)});

@@ -61,7 +61,7 @@ struct GatherBlocks {
     }
 };
 
-/// Sets the last `count` diagonal elements of a square matrix, if its last block holds them.
+/// Sets the last `count` diagonal elements of a square matrix, if it stores their block.
 template <class T>
 struct PadDiagonal {
     static constexpr int threads = 64;
@@ -73,10 +73,10 @@ struct PadDiagonal {
     T value;
 
     DEVICE void operator()(auto block) const {
-        const i64 last = matrix.nnz - 1, row = matrix.rows - 1;
-        if (matrix.start(row) > last || columns[last] - matrix.base != row) return;
-        for (auto i : block.items(count))
-            values[matrix.nnz * block_dim * block_dim - 1 - i * (block_dim + 1)] = value;
+        const i64 row = matrix.rows - 1;
+        for (i64 k : block.threads(i64{matrix.start(row)}, matrix.nnz))
+            for (i64 i = 0; columns[k] - matrix.base == row && i < count; ++i)
+                values[(k + 1) * block_dim * block_dim - 1 - i * (block_dim + 1)] = value;
     }
 };
 

@@ -26,6 +26,32 @@ struct BlockGrid : RowOffsets<I> {
     }
 };
 
+struct RowSurvey {
+    i32 end;       // the last offset
+    i32 descends;  // nonzero if some row is out of order
+};
+
+/// `survey` starts as zeros. Neither `grid.nnz` nor null columns are read.
+struct SurveyRows {
+    static constexpr int threads = EntryWalk::threads;
+
+    EntryWalk walk;
+    BlockGrid<i32> grid;
+    RowSurvey* survey;
+
+    DEVICE void operator()(auto block) const {
+        for ([[maybe_unused]] auto once : block.items(1))
+            survey->end = grid.offsets[grid.rows];
+        if (!grid.columns) return;
+        bool descends = false;
+        walk.each(block, grid, 1, [&](i32 k, RowSpan<i32> span) {
+            descends |= grid.columns[k] < grid.columns[max(k - 1, span.first)];
+        });
+        const auto wave = block.wave();
+        if (wave.ballot(descends) && wave.leads()) fetch_add(&survey->descends, 1);
+    }
+};
+
 template <class I>
 struct MarkLeaders {
     static constexpr int threads = EntryWalk::threads;
@@ -142,7 +168,8 @@ struct FillBlocks {
     }
 };
 
-using ToBlocksKernels = Concat<Each<MarkLeaders, Indices>, Each<WriteBlockOffsets, Indices>,
-                               Each<WriteBlockColumns, Indices>, Each<FillBlocks, Indices, Values>>;
+using ToBlocksKernels =
+    Concat<List<SurveyRows>, Each<MarkLeaders, Indices>, Each<WriteBlockOffsets, Indices>,
+           Each<WriteBlockColumns, Indices>, Each<FillBlocks, Indices, Values>>;
 
 }  // namespace anysparse

@@ -122,8 +122,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zgebsr2gebsc(
 /// @}
 
 /// For a square matrix of `m` rows that was padded to `mb` whole blocks: sets the diagonal of the
-/// padding to `value`, so that the matrix can be factorised. Nothing changes unless the last stored
-/// block is the last diagonal one.
+/// padding to `value`, so that the matrix can be factorised. Nothing changes unless the last
+/// diagonal block is stored.
 /// @{
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sbsrpad_value(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int mb, rocsparse_int nnzb,

@@ -1,9 +1,9 @@
 /// \file
 /// From CSR or GEBSR to BSR and GEBSR.
 /// All arrays are in device memory. Each descriptor gives its matrix's index base, and must be
-/// general and sorted. The columns of each row must not descend; repeated entries are added. The
-/// result has every block that holds a stored entry, even a zero, and is padded with zeros to whole
-/// blocks. `dir` is the order of the values within a block.
+/// general and sorted. Even so, rows may be in any order; repeated entries are added. The
+/// result is sorted, has every block that holds a stored entry, even a zero, and is padded with
+/// zeros to whole blocks. `dir` is the order of the values within a block.
 ///
 /// First call the `nnz` function. It writes the block row offsets, and the number of blocks, which
 /// follows the pointer mode. The conversion reads those offsets. Both wait for the stream.
