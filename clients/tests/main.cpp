@@ -1,4 +1,4 @@
-#include "tests/suite.hpp"
+#include "tests/random_cases.hpp"
 
 #include <getopt.h>
 
@@ -47,8 +47,10 @@ int run(int argc, char** argv) {
     if (optind < argc)
         throw std::invalid_argument(std::string("unexpected argument '") + argv[optind] + "'");
 
-    for (const Suite& suite : make_suites(files))
+    for (Suite& suite : make_suites(files)) {
+        add_random_cases(suite);
         suite.register_cases();
+    }
     if (GTEST_FLAG_GET(list_tests)) return RUN_ALL_TESTS();
     std::cout << Handle().describe() << '\n';
     const int status = RUN_ALL_TESTS();

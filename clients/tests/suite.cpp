@@ -35,8 +35,9 @@ void run_in_both_modes(const std::string& routine, Arguments a, bool integers_on
             run_routine(routine, a);
         } catch (const std::exception& error) {
             ADD_FAILURE() << "In " << (on_host ? "host" : "device") << " pointer mode, with "
-                          << (a.data == Data::integers ? "integers" : "fractions") << ": "
-                          << error.what();
+                          << std::array{"fractions", "integers", "infinities and NaN"}.at(
+                                 static_cast<int>(a.data))
+                          << ": " << error.what();
         }
     }
 }

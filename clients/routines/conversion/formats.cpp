@@ -1,5 +1,6 @@
 #include "routines/conversion/entries.hpp"
 #include "routines/conversion/layouts.hpp"
+#include "routines/square.hpp"
 
 namespace anysparse::clients {
 namespace {
@@ -165,10 +166,9 @@ ROUTINE(gebsr2gebsc) {
 
 /// The last half of the last block row is padding.
 ROUTINE(bsrpad_value) {
-    const MatrixOperand in = trial.matrix(bsr);
+    const MatrixOperand in = trial.matrix(bsr, made_square(a.matrix));
     const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
     const i64 m = std::max<i64>(in.device.m() - dim / 2, 0);
-    if (in.device.cols > in.device.rows) throw std::invalid_argument("the matrix must be square");
     const MatDescr descr(a.base);
     const auto call = [&] {
         return TYPED(bsrpad_value, a.types.a)(trial.handle(), m, in.device.rows, in.device.nnz, dim,

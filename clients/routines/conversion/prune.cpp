@@ -4,6 +4,8 @@
 #include "routines/routine.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <compare>
 
 namespace anysparse::clients {
 namespace {
@@ -35,7 +37,10 @@ Entries above(double threshold, const Entries& all) {
     Entries kept;
     for (std::size_t row = 1; row < all.offsets.size(); ++row) {
         for (i64 k = all.offsets[row - 1]; k < all.offsets[row]; ++k) {
-            if (std::abs(all.values[k]) <= threshold) continue;
+            // NaN is larger than any number, and is kept even if it is the threshold.
+            const double magnitude = std::abs(all.values[k]);
+            if (!std::isnan(magnitude) && (magnitude <= threshold || std::isnan(threshold)))
+                continue;
             kept.columns.push_back(all.columns[k]);
             kept.values.push_back(all.values[k]);
         }
@@ -47,7 +52,7 @@ Entries above(double threshold, const Entries& all) {
 double percentile(const Arguments& a, const Values& values) {
     std::vector<double> sorted(values.size());
     std::ranges::transform(values, sorted.begin(), [](Number value) { return std::abs(value); });
-    std::ranges::sort(sorted);
+    std::ranges::sort(sorted, [](double x, double y) { return std::strong_order(x, y) < 0; });
     const double percentage = rounded(a.types.a, a.percentage).real();
     for (std::size_t k = 1; k <= sorted.size(); ++k)
         if (100. * k >= percentage * sorted.size()) return sorted[k - 1];

@@ -3,7 +3,7 @@
 namespace anysparse::clients {
 namespace {
 
-/// The cosine is alpha, and the sine is beta.
+/// The cosine is alpha, and the sine is beta. A zero one still passes a NaN on.
 struct Rotation {
     Trial& trial;
     const Arguments& a;
@@ -15,10 +15,10 @@ struct Rotation {
         trial.run({x.bytes() + 3 * x.values.array.bytes(), 6 * a.nnz}, call, [&] {
             for (i64 k = 0; k < a.nnz; ++k) {
                 const i64 i = x.at[k];
-                x.values.expect(k).add(c.value, x.values[k]);
-                x.values.expect(k).add(s.value, y[i]);
-                y.expect(i).add(c.value, y[i]);
-                y.expect(i).add(-s.value, x.values[k]);
+                x.values.expect(k).add(1, c.value, x.values[k]);
+                x.values.expect(k).add(1, s.value, y[i]);
+                y.expect(i).add(1, c.value, y[i]);
+                y.expect(i).add(1, -s.value, x.values[k]);
             }
         });
     }

@@ -74,7 +74,7 @@ void TriangularSystem::find_entries() {
 void TriangularSystem::write_matrix() {
     const rocsparse_datatype type = a_.types.a;
     const bool integers = a_.data == Data::integers;
-    const ValueAt random = random_values(type, 1, a_.data);
+    const ValueAt random = random_values(type, 1, integers ? Data::integers : Data::fractions);
     const Values invertible{1, -2, traits(type).is_complex ? Number(0, 2) : 4};
     values_.assign(matrix.values.size(), {NAN, NAN});
     for (i64 row = 0; row < b.rows; ++row) {

@@ -1,5 +1,6 @@
 #include "routines/conversion/entries.hpp"
 #include "routines/routine.hpp"
+#include "routines/square.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,16 +8,6 @@
 
 namespace anysparse::clients {
 namespace {
-
-/// With empty rows or columns added.
-MatrixSource squared(const MatrixSource& source) {
-    return {source.name + " squared", [source] {
-                HostMatrix pattern = source.make();
-                pattern.rows = pattern.cols = std::max(pattern.rows, pattern.cols);
-                pattern.offsets.resize(pattern.rows + 1, pattern.nnz());
-                return pattern;
-            }};
-}
 
 void require(bool holds, const char* failure, i64 row) {
     if (!holds) throw std::runtime_error("row " + std::to_string(row) + failure);
@@ -46,7 +37,7 @@ void judge(const HostMatrix& pattern, i64 sharing, const Indices& colors, i64 co
 }
 
 ROUTINE(csrcolor) {
-    const MatrixOperand csr = trial.matrix(rocsparse_format_csr, squared(a.matrix));
+    const MatrixOperand csr = trial.matrix(rocsparse_format_csr, made_square(a.matrix));
     const i64 m = csr.pattern.rows;
     const bool reorders = a.action == rocsparse_action_numeric;
     Operand& coloring = trial.index_result("coloring", m);
