@@ -8,6 +8,7 @@ if(ANYSPARSE_AMD_TARGETS)
 endif()
 add_subdirectory(logging)
 add_subdirectory(primitives)
+add_subdirectory(robustness)
 add_subdirectory(runtime)
 add_subdirectory(packaging)
 

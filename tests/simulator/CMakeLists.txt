@@ -33,18 +33,28 @@ target_link_libraries(simulator_test PRIVATE simulator_core anysparse_loader loa
 add_dependencies(simulator_test loader_fixtures)
 add_test(NAME simulator COMMAND simulator_test)
 
+# add_simulated_test(NAME DEVICES COMMAND...): runs a GoogleTest program on those of the listed
+# devices that the build has code for.
+function(add_simulated_test name devices)
+  list(JOIN ANYSPARSE_AMD_TARGETS | held)
+  list(FILTER devices INCLUDE REGEX "^(${held})$")
+  if(NOT devices)
+    return()
+  endif()
+  list(JOIN devices , devices)
+  add_test(NAME ${name} COMMAND ${ARGN} --gtest_brief=1)
+  # Naming the backend makes it an error to run on anything else.
+  set(environment ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=${devices}
+    ANYSPARSE_SIMULATED_LEAK_CHECK=1 OMP_WAIT_POLICY=passive)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}"
+    ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:$<TARGET_FILE_DIR:simulator>
+    FAIL_REGULAR_EXPRESSION "simulated HIP: ")
+endfunction()
+
 # add_simulated_tests(NAME COMMAND...): runs a GoogleTest program at each wave size.
 function(add_simulated_tests name)
   foreach(target gfx90a gfx1201)
-    if(target IN_LIST ANYSPARSE_AMD_TARGETS)
-      add_test(NAME ${name}_${target} COMMAND ${ARGN} --gtest_brief=1)
-      # Naming the backend makes it an error to run on anything else.
-      set(environment ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=${target}
-        ANYSPARSE_SIMULATED_LEAK_CHECK=1 OMP_WAIT_POLICY=passive)
-      set_tests_properties(${name}_${target} PROPERTIES ENVIRONMENT "${environment}"
-        ENVIRONMENT_MODIFICATION LD_LIBRARY_PATH=path_list_prepend:$<TARGET_FILE_DIR:simulator>
-        FAIL_REGULAR_EXPRESSION "simulated HIP: ")
-    endif()
+    add_simulated_test(${name}_${target} ${target} ${ARGN})
   endforeach()
 endfunction()
 

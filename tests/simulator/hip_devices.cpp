@@ -62,6 +62,15 @@ Gpu& current_gpu() {
     return gpu_at(current_index);
 }
 
+Ledger& ledger() {
+    static Ledger all;
+    return all;
+}
+
+void count_call(Calls& calls, hipError_t code) {
+    if (++calls.count == calls.failing) throw Refusal{code, ""};
+}
+
 hipError_t call(const std::function<void()>& body, const char* function) {
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
@@ -69,7 +78,7 @@ hipError_t call(const std::function<void()>& body, const char* function) {
         body();
         return hipSuccess;
     } catch (const Refusal& refusal) {
-        report(text(function, ": ", refusal.reason));
+        if (!refusal.reason.empty()) report(text(function, ": ", refusal.reason));
         return refusal.code;
     }
 }
@@ -77,6 +86,10 @@ hipError_t call(const std::function<void()>& body, const char* function) {
 }  // namespace anysparse::simulator
 
 using namespace anysparse::simulator;
+
+Ledger* anysparse_simulator_ledger() {
+    return &ledger();
+}
 
 hipError_t hipInit(unsigned) {
     return gpus().empty() ? hipErrorNoDevice : hipSuccess;

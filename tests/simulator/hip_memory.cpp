@@ -35,6 +35,7 @@ std::shared_ptr<Allocation> allocate(void** address, std::size_t bytes) {
     *address = nullptr;
     const auto allocation = std::make_shared<Allocation>(current_gpu().memory, bytes);
     *address = allocation->start;
+    ++ledger().unfreed;
     return allocations()[*address] = allocation;
 }
 
@@ -42,6 +43,7 @@ std::shared_ptr<Allocation> allocate(void** address, std::size_t bytes) {
 std::shared_ptr<Allocation> take_back(void* address) {
     auto node = allocations().extract(address);
     if (!node) fatal("freeing memory that is not allocated");
+    --ledger().unfreed;
     return std::move(node.mapped());
 }
 
@@ -89,6 +91,7 @@ hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolProps* propertie
                     properties->handleTypes == hipMemHandleTypeNone &&
                     at.type == hipMemLocationTypeDevice && at.id >= 0 && at.id < std::ssize(gpus()),
                 hipErrorInvalidValue, "not a pool of ordinary memory on a device");
+        count_call(ledger().allocations, hipErrorOutOfMemory);
         *pool = new ihipMemPoolHandle_t{&gpus()[at.id]};
     });
 }
@@ -106,6 +109,8 @@ hipError_t hipMallocFromPoolAsync(void** address, size_t bytes, hipMemPool_t poo
         require(pool->gpu == &current_gpu(), hipErrorInvalidValue,
                 "the pool belongs to another device");
         enqueue(stream, [] {});  // a bad stream is refused before anything is allocated
+        count_call(ledger().allocations, hipErrorOutOfMemory);
+        ledger().pool_bytes += bytes;
         const auto allocation = allocate(address, bytes);
         allocation->is_of_graph = is_capturing(stream);
         if (!allocation->is_of_graph) return;
@@ -148,6 +153,7 @@ hipError_t hipMemsetD8Async(hipDeviceptr_t address, unsigned char value, size_t 
     return call([&] {
         require(current_gpu().memory.covers(address), hipErrorInvalidValue,
                 "not the current device's memory");
+        count_call(ledger().launches, hipErrorLaunchFailure);
         enqueue(stream, [=] {
             const Memory::Access access(on_device(address, bytes));
             std::memset(address, value, bytes);

@@ -71,6 +71,7 @@ void simulator::add_sources(const Source* const* added, std::size_t count) noexc
 hipError_t hipModuleLoadData(hipModule_t* module, const void* image) {
     return call([&] {
         forbid_during_capture();
+        count_call(ledger().loads, hipErrorOutOfMemory);
         Gpu& gpu = current_gpu();
         loader::AmdObject object = read_image(image);
         const std::string& processor = object.target.processor;
@@ -90,6 +91,7 @@ hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, con
     return call([&] {
         require(module->gpu == &current_gpu(), hipErrorInvalidDevice,
                 "the module belongs to another device");
+        count_call(ledger().loads, hipErrorOutOfMemory);
         const loader::AmdKernel* const kernel = module->object.find(name);
         require(kernel, hipErrorNotFound, "the module has no kernel ", name);
         const auto found = sources().find(name);
@@ -116,6 +118,8 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned blocks, unsign
                 " blocks of ", threads, " threads are out of range");
         require(std::cmp_equal(threads, source->threads), hipErrorLaunchFailure, function->name,
                 " needs blocks of ", source->threads, " threads, not ", threads);
+        count_call(ledger().launches, hipErrorLaunchFailure);
+        ledger().threads += i64{blocks} * threads;
         const auto* const first = static_cast<const std::byte*>(parameters[0]);
         enqueue(stream, [=, arguments = std::vector(first, first + source->argument_bytes)] {
             const Gpu& gpu = *function->gpu;

@@ -10,6 +10,7 @@
 #include <hip/hip_runtime_api.h>
 
 #include "loader/target.hpp"
+#include "simulator/ledger.hpp"
 #include "simulator/memory.hpp"
 #include "simulator/report.hpp"
 
@@ -31,8 +32,13 @@ Gpu& current_gpu();
 /// A call that a real runtime would refuse too.
 struct Refusal {
     hipError_t code;
-    std::string reason;
+    std::string reason;  ///< Empty if a test has asked for the failure.
 };
+
+Ledger& ledger();
+
+/// Counts a call, and refuses it with `code` if it is the one that is to fail.
+void count_call(Calls& calls, hipError_t code);
 
 template <class... Part>
 void require(bool condition, hipError_t code, const Part&... reason) {
