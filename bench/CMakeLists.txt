@@ -1,9 +1,19 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# What the comparisons on a GPU and on the CPU share.
+add_library(anysparse_bench STATIC agreement.cpp dominant_values.cpp inputs.cpp summary.cpp)
+target_include_directories(anysparse_bench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(anysparse_bench
+  PUBLIC anysparse_clients CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+find_package(CUDAToolkit 12 QUIET)
+if(NOT TARGET CUDA::cusparse)
+  return()
+endif()
+
 add_executable(anysparse-compare
   harness.cpp
-  inputs.cpp
   main.cpp
   report.cpp
   families/conversion.cpp
@@ -20,8 +30,6 @@ add_executable(anysparse-compare
   families/transpose.cpp
   families/tridiagonal.cpp
 )
-target_include_directories(anysparse-compare PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(anysparse-compare PRIVATE DISABLE_CUSPARSE_DEPRECATED)
 target_compile_options(anysparse-compare PRIVATE $<$<CONFIG:Release>:-O1>)
-target_link_libraries(anysparse-compare PRIVATE
-  anysparse_clients CLI11::CLI11 nlohmann_json::nlohmann_json CUDA::cudart CUDA::cusparse)
+target_link_libraries(anysparse-compare PRIVATE anysparse_bench CUDA::cudart CUDA::cusparse)

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <utility>
 
+#include "agreement.hpp"
 #include "common/random.hpp"
 
 namespace anysparse::bench {
@@ -20,34 +21,6 @@ double median_of(int count, const std::function<double()>& measure) {
     std::ranges::generate(samples, measure);
     std::ranges::sort(samples);
     return samples[count / 2];
-}
-
-/// All of an array of up to a million elements; else that many, in evenly spaced runs.
-Values sample(const Handle& handle, const DeviceArray& array) {
-    constexpr i64 runs = 64, run_length = 1 << 14;
-    if (array.size() <= runs * run_length) return array.read();
-    const std::size_t size = traits(array.type()).size;
-    Values values;
-    Bytes bytes(run_length * size);
-    for (i64 run = 0; run < runs; ++run) {
-        const i64 first = (array.size() - run_length) * run / (runs - 1);
-        const std::byte* const from = array;
-        check(anysparse_memcpy(handle, bytes.data(), from + first * size, bytes.size()));
-        for (i64 i = 0; i < run_length; ++i)
-            values.push_back(load(array.type(), &bytes[i * size]));
-    }
-    return values;
-}
-
-double relative_difference(const Values& a, const Values& b) {
-    double largest = 0, difference = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) {
-        const double apart = std::norm(a[i] - b[i]);
-        if (!std::isfinite(apart)) return apart;
-        largest = std::max(largest, std::norm(b[i]));
-        difference = std::max(difference, apart);
-    }
-    return difference == 0 ? 0 : std::sqrt(difference / largest);
 }
 
 }  // namespace
@@ -170,11 +143,8 @@ std::optional<Outcome> Harness::play(const Match& match) {
         } catch (const Unsupported&) {
             continue;
         }
-        // A guard against timing the wrong job; the test suite holds results to tight bounds.
         const double difference = relative_difference(ours, theirs);
-        if (!(difference <= std::exp2(-traits(match.result.type()).digits / 2.0)))
-            throw std::runtime_error("the result differs from " + timing.algorithm + "'s by " +
-                                     std::to_string(difference));
+        require_small(difference, match.result.type(), timing.algorithm);
         if (!outcome)
             outcome = {our_timing, timing, match.floor_bytes / copy_bandwidth_, difference};
         const double one_shot = std::min(timing.one_shot, outcome->theirs.one_shot);

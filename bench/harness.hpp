@@ -7,6 +7,7 @@
 #include "common/gpu_runtime.hpp"
 #include "cusparse.hpp"
 #include "inputs.hpp"
+#include "row.hpp"
 
 namespace anysparse::bench {
 
@@ -27,19 +28,6 @@ struct Match {
     std::vector<Contender> theirs;  // the fastest counts
     Work reset = {};                // restores what a call reads and overwrites; else result is NaN
     Work normalise = {};  // makes `result` from an output that the libraries may order differently
-};
-
-/// Seconds, and bytes.
-struct Timing {
-    std::string algorithm;
-    double steady = 0, setup = 0, one_shot = 0;
-    std::size_t buffer = 0;
-};
-
-struct Outcome {
-    Timing ours, theirs;
-    double floor;
-    double difference;  // between the results, relative to their largest element
 };
 
 /// The two libraries' handles on one stream, and the method of timing them.

@@ -1,4 +1,4 @@
-#include "common/random.hpp"
+#include "dominant_values.hpp"
 #include "harness.hpp"
 #include "matrices/triangles.hpp"
 
@@ -20,26 +20,6 @@ struct Variant {
     i64 block_dim = 1;
 };
 
-/// Entries of magnitude 1/2 to 1, and a diagonal that outweighs its row and its column. `block_dim`
-/// makes each entry a block that is stored by rows.
-DeviceArray dominant_values(const Harness& harness, const HostMatrix& lower,
-                            rocsparse_datatype type, i64 block_dim) {
-    const i64 block = block_dim * block_dim;
-    std::vector<float> weight(lower.nnz());
-    Indices in_column(lower.cols);
-    for (const i64 column : lower.columns)
-        ++in_column[column];
-    for (i64 row = 0; row < lower.rows; ++row) {
-        const i64 end = lower.offsets[row + 1];
-        weight[end - 1] = 2 * block_dim * std::max(end - lower.offsets[row], in_column[row]);
-    }
-    const ValueAt random = random_values(type, 0);
-    return {harness.handle, type, lower.nnz() * block, [&](i64 k) {
-                const bool on_diagonal = weight[k / block] > 0 && k % block % (block_dim + 1) == 0;
-                return on_diagonal ? Number(weight[k / block]) : random(k);
-            }};
-}
-
 /// The input's lower triangle with a full diagonal. Cases of one input follow each other.
 const HostMatrix& lower_triangle(Harness& harness) {
     static std::pair<i64, i64> made_for;
@@ -59,7 +39,7 @@ struct System {
     i64 rows = pattern.rows, nnz = pattern.nnz();
     DeviceArray offsets{harness.handle, index32, pattern.offsets};
     DeviceArray columns{harness.handle, index32, pattern.columns};
-    DeviceArray values = dominant_values(harness, pattern, type, block_dim);
+    DeviceArray values = dominant_values(harness.handle, pattern, type, block_dim);
     DenseLayout layout{rows * block_dim, variant.columns, variant.order};
     DeviceArray b = harness.random_array(type, layout.size(), 1);
     DeviceArray x{harness.handle, type, layout.size()};
