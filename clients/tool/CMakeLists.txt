@@ -7,8 +7,11 @@ target_include_directories(anysparse_comgr PUBLIC
   ${PROJECT_SOURCE_DIR}/clients ${PROJECT_SOURCE_DIR}/library/src)
 target_link_libraries(anysparse_comgr PRIVATE ${CMAKE_DL_LIBS})
 
-add_executable(anysparse_tool main.cpp bundle.cpp doctor.cpp doctor_json.cpp doctor_text.cpp)
-set_source_files_properties(doctor.cpp doctor_json.cpp doctor_text.cpp PROPERTIES COMPILE_OPTIONS -O0)
+add_executable(anysparse_tool main.cpp bundle.cpp doctor.cpp doctor_json.cpp doctor_text.cpp
+  amd_resources.cpp cubin_resources.cpp)
+# These are slow to optimise, and do little.
+set_source_files_properties(main.cpp doctor.cpp doctor_json.cpp doctor_text.cpp amd_resources.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O0>)
 set_target_properties(anysparse_tool PROPERTIES OUTPUT_NAME anysparse)
 target_include_directories(anysparse_tool PRIVATE ${PROJECT_SOURCE_DIR}/clients)
 target_compile_definitions(anysparse_tool PRIVATE ANYSPARSE_VERSION="${PROJECT_VERSION}")

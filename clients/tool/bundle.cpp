@@ -2,13 +2,16 @@
 
 #include "loader/code_object.hpp"
 #include "loader/container.hpp"
+#include "loader/demangle.hpp"
 #include "loader/elf.hpp"
 #include "loader/entry_id.hpp"
 #include "loader/pack/files.hpp"
 #include "loader/select.hpp"
 #include "loader/writer.hpp"
+#include "tool/resources.hpp"
 
 #include <algorithm>
+#include <cinttypes>
 #include <cstdio>
 #include <set>
 
@@ -82,6 +85,13 @@ std::vector<Entry> kept_entries(const Bundle& bundle, std::span<const std::strin
     return kept;
 }
 
+void print_row(const Target& target, const Resources& row) {
+    const auto text = [](std::optional<std::uint64_t> n) { return n ? std::to_string(*n) : "-"; };
+    std::printf("%-16s %9" PRIu64 " %7" PRIu64 " %7" PRIu64 " %8s %8s  %s\n", target.str().c_str(),
+                row.registers, row.shared_bytes, row.scratch_bytes, text(row.vector_spills).c_str(),
+                text(row.scalar_spills).c_str(), demangle(row.kernel).c_str());
+}
+
 }  // namespace
 
 void list_bundles(const BundleOptions& options) {
@@ -124,6 +134,20 @@ void check_bundles(const BundleOptions& options) {
         throw Error(std::to_string(failures) + " of " + of_objects + " cannot be used");
     std::printf("ok: %s, %s, %s\n", counted(bundles, "bundle").c_str(), of_objects.c_str(),
                 counted(kernels, "kernel").c_str());
+}
+
+void list_kernels(const BundleOptions& options) {
+    const MappedFile file(options.input);
+    std::puts("target           registers  shared scratch v-spills s-spills  kernel");
+    for_each_bundle(file.bytes(), [](const Place&, const Bundle& bundle) {
+        for (const Entry& entry : bundle.entries()) {
+            // PTX has no resources until a driver compiles it.
+            if (!entry.target || !(entry.target->is_amd() || is_elf(entry.code))) continue;
+            const auto resources = entry.target->is_amd() ? amd_resources : cubin_resources;
+            for (const Resources& each : resources(entry.code))
+                print_row(*entry.target, each);
+        }
+    });
 }
 
 void extract_code(const BundleOptions& options) {

@@ -21,6 +21,7 @@ struct BundleOptions {
 
 void list_bundles(const BundleOptions& options);
 void check_bundles(const BundleOptions& options);
+void list_kernels(const BundleOptions& options);
 void extract_code(const BundleOptions& options);
 void repack_bundle(const BundleOptions& options);
 

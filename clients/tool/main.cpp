@@ -25,6 +25,7 @@ void add_bundle_commands(CLI::App& app, BundleOptions& options) {
     const char* any_input = "A bundle, or an ELF file that holds bundles";
     add("list", "Show every bundle and its entries", list_bundles, any_input);
     add("check", "Verify every bundle and code object", check_bundles, any_input);
+    add("kernels", "Show each kernel's registers, memory and spills", list_kernels, any_input);
 
     CLI::App* extract = add("extract", "Copy out the code for one GPU", extract_code, any_input);
     extract->add_option("--target", options.targets, "A GPU, such as gfx90a:xnack- or sm_90")

@@ -1,5 +1,7 @@
 #include "support.hpp"
 
+#include <regex>
+
 namespace anysparse::loader::test {
 namespace {
 
@@ -57,6 +59,54 @@ TEST_F(Tool, ChecksBundlesAndLibraries) {
     EXPECT_EQ(bundle({"check", "in"}), "ok: 1 bundle, 3 code objects, 6 kernels\n");
     EXPECT_EQ(bundle({"check", fixture_path("library.so")}),
               "ok: 2 bundles, 4 code objects, 8 kernels\n");
+}
+
+testing::AssertionResult has_line(const std::string& text, const std::string& pattern) {
+    if (std::regex_search(text, std::regex('\n' + pattern + '\n')))
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "no line matches " << pattern << " in\n" << text;
+}
+
+TEST_F(Tool, ShowsTheResourcesOfAmdKernels) {
+    const std::string report = bundle({"kernels", "in"});
+    for (const std::string target : {"gfx90a", "gfx10-3-generic"}) {
+        EXPECT_TRUE(has_line(report, target + " +[1-9] +256 +0 +0 +0  void scale<float>.*"));
+        EXPECT_TRUE(has_line(report, target + " +41 +0 +4.. +0 +0  spill"));
+    }
+    EXPECT_FALSE(contains(report, "sm_80"));
+}
+
+TEST_F(Tool, ShowsSpillsAndRefusesDamagedMetadata) {
+    const std::string object = fixture("gfx90a.co");
+    const auto after = [&](const std::string& key) { return object.rfind(key) + key.size(); };
+    const auto store = [&](const std::string& code) {
+        put("changed", plain_bundle({{amd_id("gfx90a"), code}}));
+    };
+    // In MessagePack, a byte under 128 stands for itself.
+    store(patched(patched(object, after(".vgpr_spill_count"), 1, 7), after(".sgpr_spill_count"), 1,
+                  9));
+    EXPECT_TRUE(has_line(bundle({"kernels", "changed"}), "gfx90a +41 +0 +4.. +7 +9  spill"));
+
+    const std::size_t kernels = after("amdhsa.kernels");
+    store(patched(object, kernels, 1, 0xc1));  // the one byte that means nothing
+    EXPECT_TRUE(fails({"kernels", "changed"}, "metadata is damaged"));
+    store(std::string(object).replace(kernels, 100, 100, '\x91'));  // arrays of one array
+    EXPECT_TRUE(fails({"kernels", "changed"}, "metadata is nested too deeply"));
+    store(patched(object, object.find(std::string("AMDGPU\0", 7)), 1, 'X'));
+    EXPECT_TRUE(fails({"kernels", "changed"}, "has no metadata"));
+}
+
+TEST_F(Tool, ShowsTheResourcesOfCubins) {
+    if (!std::filesystem::exists(fixture_path("sm_90.cubin"))) GTEST_SKIP() << "needs ptxas";
+    const std::string cubin = fixture("sm_90.cubin");
+    put("cubin", plain_bundle({{nvidia_id("sm_90"), cubin}}));
+    const std::string report = bundle({"kernels", "cubin"});
+    EXPECT_TRUE(has_line(report, "sm_90 +[1-9].? +1280 +0 +- +-  void scale<float>.*"));
+    EXPECT_TRUE(has_line(report, "sm_90 +[1-9].? +\\d+ +400 +- +-  spill"));
+
+    const std::size_t register_count = cubin.find(std::string("\x04\x2f\x08\0", 4));
+    put("bad", plain_bundle({{nvidia_id("sm_90"), patched(cubin, register_count + 4, 4, 9999)}}));
+    EXPECT_TRUE(fails({"kernels", "bad"}, "symbol does not exist"));
 }
 
 TEST_F(Tool, ReadsOurOwnSection) {
