@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds, tests and installs anySPARSE. A thin driver: plain CMake does the same."""
+"""Builds, tests, installs and packages anySPARSE. A thin driver: plain CMake does the same."""
 
 import argparse
 import os
@@ -17,8 +17,15 @@ PACKAGES = {
     "library": "cmake ninja-build g++ pkg-config python3 libzstd-dev zlib1g-dev libmd-dev",
     "GPU code": "clang-22 lld-22 clang-tools-22 libamdhip64-dev librocprim-dev",
     "clients": "libgtest-dev libcli11-dev nlohmann-json3-dev",
-    "tests": "binutils llvm-22 libboost-context-dev libamd-comgr-dev",
+    "tests": "binutils llvm-22 libboost-context-dev libamd-comgr-dev git",
+    "manuals": "help2man doxygen",
+    "packages": "dpkg-dev file rpm",
+    "tests of packages": "lintian",
 }
+
+# The program that each kind of package needs. The tarball is last, so that the build is left with
+# the folders that were asked for.
+PACKAGE_KINDS = {"DEB": "dpkg-shlibdeps", "RPM": "rpmbuild", "TGZ": "cpack"}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -56,7 +63,12 @@ def parse_arguments() -> argparse.Namespace:
     )
     flag("--demo", help="build the library, show the backend and targets, and verify an SpMV")
     flag("--test", help="build everything and run the tests")
-    return parser.parse_args()
+    flag("--package", help="make .deb and .rpm files and a tarball, in DIR/release/packages")
+    options = parser.parse_args()
+    if options.package and options.static:
+        parser.error("--package needs the shared library: leave out --static")
+    options.clients |= options.package
+    return options
 
 
 def run(*command: str | Path) -> None:
@@ -77,6 +89,9 @@ def needed_packages(options: argparse.Namespace) -> list[str]:
         "GPU code": options.architecture != "none" or options.test,
         "clients": options.clients or options.demo or options.test,
         "tests": options.test,
+        "manuals": options.package or options.test,
+        "packages": options.package,
+        "tests of packages": options.package and options.test,
     }
     return [name for use, names in PACKAGES.items() if needed[use] for name in names.split()]
 
@@ -112,6 +127,7 @@ def configure(options: argparse.Namespace, build: Path) -> None:
         f"-DCMAKE_BUILD_TYPE={'Debug' if options.debug else 'Release'}",
         *(f"-D{name}={'ON' if on else 'OFF'}" for name, on in switches.items()),
         f"-DGPU_TARGETS={options.architecture}" if options.architecture else "-UGPU_TARGETS",
+        "-UANYSPARSE_PACKAGE",
         *(f"-D{setting}" for setting in options.cmake_darg),
     )
 
@@ -137,6 +153,15 @@ def install(build: Path) -> None:
         run_as_root("/sbin/ldconfig")
 
 
+def package(build: Path) -> None:
+    for kind, program in PACKAGE_KINDS.items():
+        if not shutil.which(program):
+            print(f"rmake.py: no {kind} package is made, since {program} is not installed")
+            continue
+        run("cmake", "-S", SOURCE, "-B", build, f"-DANYSPARSE_PACKAGE={kind}")
+        run("cmake", "--build", build, "--target", "package")
+
+
 def main() -> None:
     options = parse_arguments()
     build = options.build_dir.resolve() / ("debug" if options.debug else "release")
@@ -144,6 +169,8 @@ def main() -> None:
         install_packages(needed_packages(options))
     configure(options, build)
     compile_targets(options, build)
+    if options.package:
+        package(build)
     if options.test:
         run("ctest", "--test-dir", build, "--output-on-failure", "--no-tests=error")
     if options.demo:

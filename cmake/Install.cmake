@@ -3,6 +3,11 @@
 
 include(CMakePackageConfigHelpers)
 
+# Told of /usr, CMake writes files that also work when they are found through the link /lib.
+if(ANYSPARSE_PACKAGE MATCHES "DEB|RPM")
+  set(CMAKE_INSTALL_PREFIX ${CPACK_PACKAGING_INSTALL_PREFIX})
+endif()
+
 # What a program links besides the static library, if its linker knows only C.
 set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_ITEM cxx_runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})

@@ -2,21 +2,23 @@
 
 #include <getopt.h>
 
+#include <algorithm>
 #include <charconv>
 #include <iostream>
 
 namespace anysparse::clients {
 namespace {
 
-constexpr const char* usage = R"(
-Usage: rocsparse-test [OPTIONS] [GoogleTest's flags]
+constexpr const char* usage = R"(Usage: rocsparse-test [OPTIONS] [GoogleTest's flags]
 Tests the library on the default backend, or on the one that ANYSPARSE_BACKEND names.
 
+Options:
   --gtest_filter='quick/*'  Run one tier: quick, pre_checkin or nightly. The default is all.
   --device N                Run on device N.
   --matrices-dir FOLDER     Add pre_checkin cases for each .mtx and .mtx.zst file in FOLDER.
   --version                 Print the version.
   --help                    Print this text.
+
 )";
 
 int device_number(std::string_view text) {
@@ -28,7 +30,10 @@ int device_number(std::string_view text) {
 }
 
 int run(int argc, char** argv) {
-    testing::InitGoogleTest(&argc, argv);  // takes its own flags out
+    // GoogleTest prints its own help at once, and takes its own flags out.
+    const auto is_help = [](std::string_view word) { return word == "--help" || word == "-h"; };
+    if (std::any_of(argv + 1, argv + argc, is_help)) std::cout << usage;
+    testing::InitGoogleTest(&argc, argv);
     constexpr option options[]{{"device", required_argument, nullptr, 'd'},
                                {"matrices-dir", required_argument, nullptr, 'm'},
                                {"version", no_argument, nullptr, 'v'},
@@ -40,7 +45,7 @@ int run(int argc, char** argv) {
         case 'd': check(anysparse_set_device(nullptr, device_number(optarg))); break;
         case 'm': files = matrix_files(optarg); break;
         case 'v': std::cout << "rocsparse-test (anySPARSE) " ANYSPARSE_VERSION "\n"; return 0;
-        case 'h': std::cout << usage; return 0;
+        case 'h': return 0;
         default: throw std::invalid_argument("--help lists the options");
         }
     }

@@ -13,7 +13,10 @@ function(add_packaging_test name)
 endfunction()
 
 add_packaging_test(rmake)
-add_packaging_test(headers)
+find_program(ANYSPARSE_NVCC nvcc PATHS /usr/local/cuda/bin /opt/cuda/bin)
+add_packaging_test(headers CLANG=${ANYSPARSE_CLANG} HIP_INCLUDE=${ANYSPARSE_HIP_INCLUDE}
+  NVCC=$<$<BOOL:${ANYSPARSE_NVCC}>:${ANYSPARSE_NVCC}>)
+add_packaging_test(configure)
 add_packaging_test(interface_tables TABLES=${ANYSPARSE_INTERFACE_TABLES})
 if(NOT ANYSPARSE_INTERFACE_TABLES)
   set_property(TEST interface_tables PROPERTY DISABLED ON)
@@ -23,6 +26,10 @@ if(BUILD_SHARED_LIBS)
     LIBRARY=$<TARGET_FILE:rocsparse> READELF=${CMAKE_READELF} NM=${CMAKE_NM})
   # A sanitized library loads only into a sanitized program.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    add_packaging_test(install)
+    add_packaging_test(install OBJCOPY=${CMAKE_OBJCOPY} HELP2MAN=$<BOOL:${ANYSPARSE_HELP2MAN}>
+      DOXYGEN=$<BOOL:${DOXYGEN_FOUND}>)
   endif()
+endif()
+if(ANYSPARSE_PACKAGE)
+  add_packaging_test(packages)
 endif()

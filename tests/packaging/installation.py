@@ -4,6 +4,7 @@ import os
 import shlex
 import tempfile
 from pathlib import Path
+from typing import Self
 
 from support import CMAKE, CONSUMER, SOURCE, output_of
 
@@ -14,7 +15,7 @@ class Installation:
     def __init__(self, build: Path) -> None:
         self.build = build
 
-    def __enter__(self) -> "Installation":
+    def __enter__(self) -> Self:
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
         staging = os.environ | {"DESTDIR": str(self.folder)}
@@ -27,6 +28,16 @@ class Installation:
 
     def __exit__(self, *_: object) -> None:
         self.temporary.cleanup()
+
+    def build_and_run(self, source: Path) -> str:
+        """What a C program prints, once it is built with pkg-config's flags."""
+        folder = next(self.prefix.rglob("pkgconfig"))
+        paths = {"PKG_CONFIG_PATH": str(folder), "LD_LIBRARY_PATH": str(folder.parent)}
+        environment = os.environ | paths
+        flags = output_of("pkg-config", "--cflags", "--libs", "rocsparse", env=environment)
+        program = self.folder / source.stem
+        output_of(os.environ["CC"], "-std=c99", source, "-o", program, *shlex.split(flags))
+        return output_of(program, env=environment)
 
 
 class UsesInstallation:
@@ -42,10 +53,4 @@ class UsesInstallation:
         self.assertIn("Verified", output_of(build / "spmv"))
 
     def test_pkg_config(self) -> None:
-        folder = next(self.installed.prefix.rglob("pkgconfig"))
-        paths = {"PKG_CONFIG_PATH": str(folder), "LD_LIBRARY_PATH": str(folder.parent)}
-        environment = os.environ | paths
-        flags = output_of("pkg-config", "--cflags", "--libs", "rocsparse", env=environment)
-        source, program = SOURCE / "clients/samples/spmv.c", self.installed.folder / "spmv"
-        output_of(os.environ["CC"], "-std=c99", source, "-o", program, *shlex.split(flags))
-        self.assertIn("Verified", output_of(program, env=environment))
+        self.assertIn("Verified", self.installed.build_and_run(SOURCE / "clients/samples/spmv.c"))

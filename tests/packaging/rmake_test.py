@@ -61,6 +61,16 @@ class Rmake(unittest.TestCase):
             self.rmake("--demo"), r"(?s)--target anysparse-sample-spmv\n.*ran anysparse"
         )
 
+    def test_makes_the_packages_whose_tools_are_installed(self) -> None:
+        self.stand_in("cpack")
+        self.stand_in("dpkg-shlibdeps")
+        output = self.rmake("--package")
+        self.assertRegex(
+            output, r"(?s)CLIENTS=ON.*=DEB\n.*target package\n.*=TGZ\n.*target package"
+        )
+        self.assertIn("no RPM package is made, since rpmbuild is not installed", output)
+        self.assertRaisesRegex(AssertionError, "leave out", self.rmake, "--package", "--static")
+
     def test_a_failing_test_fails_the_run(self) -> None:
         self.assertRegex(self.rmake("--test"), r"(?s)BUILD_TESTING=ON.*ran ctest")
         self.stand_in("ctest", "exit 8")
