@@ -12,6 +12,9 @@
 namespace anysparse::bench {
 namespace {
 
+/// A call that takes longer is timed only once, after its warm-up.
+constexpr double slow_seconds = 0.05;
+
 cudaStream_t cuda_stream(const GpuRuntime::Stream& stream) {
     return reinterpret_cast<cudaStream_t>(stream.get());
 }
@@ -65,9 +68,12 @@ const DeviceCsr& Harness::device_matrix(CsrTypes types) {
 }
 
 DeviceArray Harness::random_array(rocsparse_datatype type, i64 count, std::uint64_t seed) const {
-    // The host makes a prime number of values, and the device repeats them.
-    const DeviceArray period(handle, type, std::min<i64>(count, 4'194'301),
-                             random_values(type, seed));
+    return periodic_array(type, count, 4'194'301, random_values(type, seed));
+}
+
+DeviceArray Harness::periodic_array(rocsparse_datatype type, i64 count, i64 length,
+                                    const ValueAt& value_at) const {
+    const DeviceArray period(handle, type, std::min(count, length), value_at);
     DeviceArray array(handle, type, count);
     std::byte* const to = array;
     for (std::size_t at = 0; at < array.bytes(); at += period.bytes())
@@ -88,6 +94,7 @@ void* Harness::buffer(std::size_t bytes) {
 // Calls are queued back to back, as a solver queues them, in batches of about a millisecond.
 double Harness::steady_seconds(const Work& work) const {
     const double once = runtime_.seconds(stream_.get(), work);
+    if (once > slow_seconds) return once;
     const int calls = std::clamp(static_cast<int>(1e-3 / once), 1, 100);
     const auto batch = [&] {
         for (int call = 0; call < calls; ++call)
@@ -128,7 +135,9 @@ Timing Harness::time(const Contender& contender, const Match& match, Values& res
         Work call;
         return wall_seconds([&] { call = prepare(); });
     });
-    timing.one_shot = median_of(repeats, [&] { return wall_seconds([&] { prepare()(); }); });
+    timing.one_shot = timing.steady > slow_seconds
+                          ? timing.setup + timing.steady
+                          : median_of(repeats, [&] { return wall_seconds([&] { prepare()(); }); });
     return timing;
 }
 

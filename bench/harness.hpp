@@ -48,6 +48,9 @@ public:
     const DeviceCsr& device_matrix(CsrTypes types);
 
     DeviceArray random_array(rocsparse_datatype type, i64 count, std::uint64_t seed) const;
+    /// The host makes `length` values, best a prime number of them, and the device repeats them.
+    DeviceArray periodic_array(rocsparse_datatype type, i64 count, i64 length,
+                               const ValueAt& value_at) const;
 
     /// A scratch buffer for the contender that is being prepared. It is counted, and comes from
     /// memory that is already there, so that neither library's set-up time includes allocation.

@@ -83,6 +83,7 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
         {"one-long", "large", systems, banded(8'000'000, 1)},
         {"many", "large", systems, banded(500, 16'000)},
         {"many-short", "large", systems, banded(60, 130'000)},
+        {"one", "medium", systems, banded(500'000, 1)},
         {"few", "medium", systems, banded(5'000, 100)},
         {"many", "medium", systems, banded(250, 2'000)},
         {"one", "small", systems, banded(500, 1)},

@@ -1,4 +1,4 @@
-#include "harness.hpp"
+#include "transposition.hpp"
 
 namespace anysparse::bench {
 namespace {
@@ -127,10 +127,15 @@ std::optional<Outcome> transpose_blocks(Harness& harness) {
                                 CUSPARSE_ACTION_NUMERIC, CUSPARSE_INDEX_BASE_ZERO, buffer));
         };
     };
+    // A block has the size of a double complex value, so cuSPARSE's newer routine can move it.
+    const auto as_scalars = [&] {
+        return cusparse_transposition(harness, b.mb, b.nb, {b.offsets, b.columns, b.values},
+                                      {offsets, rows, values}, f64_c);
+    };
     return harness.play({.floor_bytes = 2 * b.bytes(),
                          .result = values,
                          .ours = {"default", ours},
-                         .theirs = {{"gebsr2gebsc", theirs}}});
+                         .theirs = {{"gebsr2gebsc", theirs}, {"csr2csc", as_scalars}}});
 }
 
 void add_cases() {

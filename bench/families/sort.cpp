@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness.hpp"
+#include "transposition.hpp"
 
 // The sorts work in place, so each timed call of either library first copies the unsorted arrays.
 namespace anysparse::bench {
@@ -78,7 +78,25 @@ std::optional<Outcome> csrsort(Harness& harness) {
             cusparse_check(cusparseXcsrsort(e.cusparse, a.rows, a.cols, a.nnz, their_descr.get(),
                                             a.offsets, e.columns, e.perm, buffer));
         });
-    return harness.play({7 * e.perm.bytes() + a.offsets.bytes(), e.perm, ours, {theirs}});
+    // Transposing twice sorts too, and can beat cuSPARSE's own sort. It needs no copy.
+    const DeviceArray by_column(e.handle, i32_r, a.cols + 1), offsets(e.handle, i32_r, a.rows + 1);
+    const DeviceArray moved(e.handle, i32_r, a.nnz);
+    const auto transposing = [&]() -> Work {
+        const CompressedArrays between{by_column, e.rows, moved};
+        return [&,
+                there = cusparse_transposition(harness, a.rows, a.cols,
+                                               {a.offsets, unsorted, e.perm}, between, f32_r),
+                back = cusparse_transposition(harness, a.cols, a.rows, between,
+                                              {offsets, e.columns, e.perm}, f32_r)] {
+            check(rocsparse_create_identity_permutation(e.handle, a.nnz, e.perm));
+            there();
+            back();
+        };
+    };
+    return harness.play({7 * e.perm.bytes() + a.offsets.bytes(),
+                         e.perm,
+                         ours,
+                         {theirs, {"csr2csc twice", transposing}}});
 }
 
 /// Sorts by column the entries of a matrix that is sorted by row.

@@ -7,18 +7,14 @@
 namespace anysparse::bench {
 namespace {
 
-/// Whether A * A exists, and is not enormous in all or in any one row.
+/// Whether A * A exists, and has few enough terms for cuSPARSE.
 bool has_fit_square(const HostMatrix& a) {
-    constexpr i64 most_terms = 1'000'000'000, most_in_row = 4'000'000;
+    constexpr i64 most_terms = 4'000'000'000;
     if (a.rows != a.cols) return false;
     i64 terms = 0;
-    for (i64 row = 0; row < a.rows; ++row) {
-        const i64 before = terms;
-        for (i64 k = a.offsets[row]; k < a.offsets[row + 1]; ++k)
-            terms += a.offsets[a.columns[k] + 1] - a.offsets[a.columns[k]];
-        if (terms > most_terms || terms - before > most_in_row) return false;
-    }
-    return true;
+    for (i64 k = 0; k < a.nnz() && terms <= most_terms; ++k)
+        terms += a.offsets[a.columns[k] + 1] - a.offsets[a.columns[k]];
+    return terms <= most_terms;
 }
 
 /// C = A * A. A call does all that a new pattern needs, from the count to the values.
@@ -139,12 +135,15 @@ std::optional<Outcome> compare(Harness& harness) {
     const auto theirs = [&](const char* name, cusparseSpGEMMAlg_t alg) -> Contender {
         return {name, [&cusparse, alg] { return cusparse.prepare(alg); }};
     };
-    return harness.play(
-        {.floor_bytes = square.a.bytes() + square.c.bytes(),
-         .result = square.c.values,
-         .ours = {"default", [&] { return square.ours(); }},
-         .theirs = {theirs("ALG1", CUSPARSE_SPGEMM_ALG1), theirs("ALG2", CUSPARSE_SPGEMM_ALG2),
-                    theirs("ALG3", CUSPARSE_SPGEMM_ALG3)}});
+    const auto play = [&](std::vector<Contender> rivals) {
+        return harness.play({.floor_bytes = square.a.bytes() + square.c.bytes(),
+                             .result = square.c.values,
+                             .ours = {"default", [&] { return square.ours(); }},
+                             .theirs = std::move(rivals)});
+    };
+    // The other two algorithms give up speed to save memory.
+    if (auto outcome = play({theirs("ALG1", CUSPARSE_SPGEMM_ALG1)})) return outcome;
+    return play({theirs("ALG2", CUSPARSE_SPGEMM_ALG2), theirs("ALG3", CUSPARSE_SPGEMM_ALG3)});
 }
 
 void add_cases() {

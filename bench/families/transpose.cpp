@@ -1,5 +1,5 @@
 #include "common/typed.hpp"
-#include "harness.hpp"
+#include "transposition.hpp"
 
 namespace anysparse::bench {
 namespace {
@@ -23,15 +23,8 @@ struct Transposition {
     }
 
     Work cusparse() const {
-        const auto call = [this](auto function, auto last) {
-            cusparse_check(function(harness.cusparse(), a.rows, a.cols, a.nnz, a.values, a.offsets,
-                                    a.columns, values, offsets, rows, cuda_type(type),
-                                    CUSPARSE_ACTION_NUMERIC, CUSPARSE_INDEX_BASE_ZERO,
-                                    CUSPARSE_CSR2CSC_ALG1, last));
-        };
-        std::size_t bytes = 0;
-        call(cusparseCsr2cscEx2_bufferSize, &bytes);
-        return [=, buffer = harness.buffer(bytes)] { call(cusparseCsr2cscEx2, buffer); };
+        return cusparse_transposition(harness, a.rows, a.cols, {a.offsets, a.columns, a.values},
+                                      {offsets, rows, values}, type);
     }
 };
 

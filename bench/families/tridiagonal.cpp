@@ -1,3 +1,5 @@
+#include <cuda_runtime_api.h>
+
 #include "common/random.hpp"
 #include "harness.hpp"
 
@@ -13,16 +15,27 @@ struct Systems {
         const i64 length = storage == Storage::shared_matrix ? m : i64{m} * n;
         for (int k = -reach; k <= reach; ++k) {
             const ValueAt random = random_values(type, 10 + k);
-            originals.emplace_back(on.handle, type, length, [&](i64 at) {
-                const i64 column = (storage == Storage::interleaved ? at / n : at % m) + k;
-                if (column < 0 || column >= m) return Number();  // as cuSPARSE demands
+            originals.push_back(on.periodic_array(type, length, period, [&](i64 at) {
                 return k == 0 ? 1.0 + random(at) / 16.0 : random(at) / 8.0;
-            });
+            }));
+            clear_outside(originals.back(), k, storage == Storage::interleaved ? n : 1);
         }
-        originals.push_back(on.random_array(type, i64{m} * n, 1));
+        originals.push_back(on.periodic_array(type, i64{m} * n, period, random_values(type, 1)));
         for (const DeviceArray& original : originals)
             arrays.emplace_back(on.handle, type, original.size());
     }
+
+    /// cuSPARSE demands zeros where diagonal `k` leaves the matrix.
+    void clear_outside(const DeviceArray& diagonal, int k, i64 row_stride) const {
+        const std::size_t row_bytes = row_stride * diagonal.element_size(), pitch = m * row_bytes;
+        std::byte* const first_row = diagonal;
+        harness.handle.synchronize();
+        cudaMemset2D(first_row + (k > 0 ? m - k : 0) * row_bytes, pitch, 0, std::abs(k) * row_bytes,
+                     diagonal.bytes() / pitch);
+        cudaDeviceSynchronize();
+    }
+
+    static constexpr i64 period = 100'003;
 
     Harness& harness;
     rocsparse_datatype type;
@@ -76,13 +89,20 @@ struct Systems {
 
 using enum Systems::Storage;
 
+/// cuSPARSE solves for one right-hand side after another, so its users put several in a batch.
+bool is_single(Harness& harness) {
+    return harness.matrix().cols == 1;
+}
+
 std::optional<Outcome> pivoting(Harness& harness, rocsparse_datatype type) {
+    if (!is_single(harness)) return {};
     const Systems s(harness, type, shared_matrix, 1);
     return s.play(s.contender("default", OURS(gtsv), s.m, s.n, s[0], s[1], s[2], s[3], s.m),
                   {s.contender("gtsv2", THEIRS(gtsv2), s.m, s.n, s[0], s[1], s[2], s[3], s.m)});
 }
 
 std::optional<Outcome> no_pivot(Harness& harness, rocsparse_datatype type) {
+    if (!is_single(harness)) return {};
     const Systems s(harness, type, shared_matrix, 1);
     return s.play(
         s.contender("default", OURS(gtsv_no_pivot), s.m, s.n, s[0], s[1], s[2], s[3], s.m),
@@ -97,9 +117,9 @@ std::optional<Outcome> strided_batch(Harness& harness, rocsparse_datatype type) 
         {s.contender("strided", THEIRS(gtsv2StridedBatch), s.m, s[0], s[1], s[2], s[3], s.n, s.m)});
 }
 
-/// cuSPARSE gives each interleaved system one thread, which would take seconds on a long one.
+/// cuSPARSE gives each interleaved system one thread, so it is meant for many short ones.
 bool suits_interleaving(Harness& harness) {
-    return harness.matrix().rows <= 10'000;
+    return harness.matrix().rows <= harness.matrix().cols;
 }
 
 template <rocsparse_gtsv_interleaved_alg Algorithm>
