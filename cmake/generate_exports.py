@@ -51,11 +51,13 @@ BENCH_FLAGS = {
 }
 # Steps that only prepare, and routines that the flags cannot describe.
 NO_BENCH = re.compile(r"_(buffer_size|analysis|nnz|boost|history)|gemvi|csr2hyb|bsrpad")
+# A check of a matrix is also its own size query.
+OWN_QUERY = re.compile(r"(check_matrix_[a-z]+)_buffer_size$")
 
 
 def implementation(name: str, declared: set[str]) -> str:
     """A name is typed if the header has it with another precision letter too."""
-    prefix, routine = name.split("_", 1)
+    prefix, routine = OWN_QUERY.sub(r"\1", name).split("_", 1)
     letter, rest = routine[0], routine[1:]
     if letter in VALUE_TYPES and sum(f"{prefix}_{x}{rest}" in declared for x in VALUE_TYPES) > 1:
         return f"api::{rest}<{VALUE_TYPES[letter]}>"

@@ -5,7 +5,6 @@ namespace {
 
 /// Shares about half of A's entries, and takes some from the next row.
 MatrixSource b_for(const Arguments& a, const HostMatrix& of_a) {
-    if (a.matrix_b.make) return a.matrix_b;
     const auto add_columns = [&of_a](i64 row, Indices& columns) {
         append_row(columns, of_a, row);
         append_row(columns, of_a, (row + 1) % of_a.rows);
@@ -16,13 +15,10 @@ MatrixSource b_for(const Arguments& a, const HostMatrix& of_a) {
 }
 
 /// The operands of C = alpha * A + beta * B, and its reference.
-struct Addition {
-    Trial& trial;
-    const Arguments& args;
-    rocsparse_format format;
-    const SparseInput a{trial.matrix(format)};
-    const MatrixSource b_source = b_for(args, a.pattern);
-    const SparseInput b{trial.matrix(format, b_source, args.target_base)};
+struct Addition : SparsePair {
+    Addition(Trial& on, const Arguments& arguments, rocsparse_format of_all)
+        : SparsePair(on, arguments, of_all, b_for) {}
+
     const i64 m = a.pattern.rows, n = a.pattern.cols;
     const SparseResult c{trial, args, format, {args.matrix.name + " + " + b_source.name, [&] {
                                                    return result_pattern();

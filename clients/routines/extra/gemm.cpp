@@ -8,7 +8,6 @@ namespace {
 
 /// A itself if it is square, else a random square matrix.
 MatrixSource b_for(const Arguments& a, const HostMatrix& of_a) {
-    if (a.matrix_b.make) return a.matrix_b;
     if (of_a.rows == of_a.cols) return a.matrix;
     return {"B for " + a.matrix.name, [n = of_a.cols] { return uniform_random(n, n, 4, 2); }};
 }
@@ -26,13 +25,10 @@ HostMatrix addend_pattern(i64 rows, i64 cols) {
 }
 
 /// The operands of C = alpha * A * B + beta * D, and its reference.
-struct Product {
-    Trial& trial;
-    const Arguments& args;
-    rocsparse_format format;
-    const SparseInput a{trial.matrix(format)};
-    const MatrixSource b_source = b_for(args, a.pattern);
-    const SparseInput b{trial.matrix(format, b_source, args.target_base)};
+struct Product : SparsePair {
+    Product(Trial& on, const Arguments& arguments, rocsparse_format of_all)
+        : SparsePair(on, arguments, of_all, b_for) {}
+
     const i64 m = a.pattern.rows, n = b.pattern.cols, k = a.pattern.cols;
     const std::string name = args.matrix.name + " * " + b_source.name;
     const SparseInput d{

@@ -13,6 +13,21 @@ struct SparseInput : MatrixOperand {
     i64 nnz = device.nnz;
 };
 
+/// A and B. Unless the arguments name B, `b_for` chooses it to suit A.
+struct SparsePair {
+    SparsePair(Trial& on, const Arguments& arguments, rocsparse_format of_both,
+               MatrixSource (*b_for)(const Arguments&, const HostMatrix&))
+        : trial(on), args(arguments), format(of_both),
+          b_source(args.matrix_b.make ? args.matrix_b : b_for(args, a.pattern)) {}
+
+    Trial& trial;
+    const Arguments& args;
+    rocsparse_format format;
+    const SparseInput a{trial.matrix(format)};
+    const MatrixSource b_source;
+    const SparseInput b{trial.matrix(format, b_source, args.target_base)};
+};
+
 /// The pattern whose row i has the columns that `add_columns(i, columns)` appends, sorted and
 /// without repeats.
 HostMatrix pattern_by_rows(i64 rows, i64 cols,

@@ -1,3 +1,4 @@
+#include "routines/conversion/layouts.hpp"
 #include "routines/dense_operand.hpp"
 #include "routines/level2/product.hpp"
 
@@ -36,27 +37,21 @@ ROUTINE(hybmv) {
     });
 }
 
-/// The matrix of a routine that takes one side for its blocks.
-VectorProduct with_square_blocks(Trial& trial, const Arguments& a) {
-    if (a.row_block_dim != a.col_block_dim)
-        throw std::invalid_argument("the routine takes square blocks");
-    return {trial, a, rocsparse_format_bsr};
-}
-
 ROUTINE(bsrmv) {
-    const VectorProduct p = with_square_blocks(trial, a);
+    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const VectorProduct p{trial, a, rocsparse_format_bsr};
     const MatDescr descr(a.base, a.matrix_type);
     const MatInfo analysis;
     rocsparse_mat_info info = a.analysis == Analysis::none ? nullptr : rocsparse_mat_info(analysis);
     trial.analyse(p.matrix, [&] {
         return TYPED(bsrmv_analysis, a.types.a)(trial.handle(), a.direction, a.operation, p.m, p.n,
                                                 p.nnz, descr, p.matrix.values, p.matrix.outer,
-                                                p.matrix.inner, a.row_block_dim, info);
+                                                p.matrix.inner, dim, info);
     });
     p.run([&] {
         return TYPED(bsrmv, a.types.a)(trial.handle(), a.direction, a.operation, p.m, p.n, p.nnz,
                                        p.alpha, descr, p.matrix.values, p.matrix.outer,
-                                       p.matrix.inner, a.row_block_dim, info, p.x, p.beta, p.y);
+                                       p.matrix.inner, dim, info, p.x, p.beta, p.y);
     });
 }
 
@@ -74,8 +69,8 @@ ROUTINE(gebsrmv) {
 /// The mask leaves out every fourth block row and runs backwards. Rows of more than two blocks
 /// lose their first or their last.
 ROUTINE(bsrxmv) {
-    const VectorProduct p = with_square_blocks(trial, a);
-    const i64 dim = a.row_block_dim;
+    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const VectorProduct p{trial, a, rocsparse_format_bsr};
     const auto is_masked = [](i64 row) { return row % 4 != 3; };
     Indices mask, starts(p.m), ends(p.m);
     for (i64 row = p.m - 1; row >= 0; --row) {

@@ -216,40 +216,6 @@ void check_matrix_hyb(rocsparse_handle handle, const _rocsparse_hyb_mat* hyb,
 }
 
 template <class T>
-void check_matrix_csr_buffer_size(auto... arguments) {
-    check_matrix_csr<T>(arguments...);
-}
-
-template <class T>
-void check_matrix_csc_buffer_size(auto... arguments) {
-    check_matrix_csc<T>(arguments...);
-}
-
-template <class T>
-void check_matrix_coo_buffer_size(auto... arguments) {
-    check_matrix_coo<T>(arguments...);
-}
-
-template <class T>
-void check_matrix_ell_buffer_size(auto... arguments) {
-    check_matrix_ell<T>(arguments...);
-}
-
-template <class T>
-void check_matrix_gebsr_buffer_size(auto... arguments) {
-    check_matrix_gebsr<T>(arguments...);
-}
-
-template <class T>
-void check_matrix_gebsc_buffer_size(auto... arguments) {
-    check_matrix_gebsc<T>(arguments...);
-}
-
-void check_matrix_hyb_buffer_size(auto... arguments) {
-    check_matrix_hyb(arguments...);
-}
-
-template <class T>
 SuspectMatrix suspect_of(const _rocsparse_spmat_descr& mat) {
     const T* const values = values_of<const T>(mat);
     if (mat.format != rocsparse_format_ell)
