@@ -2,6 +2,7 @@
 #include "tests/conversion/dense_shapes.hpp"
 #include "tests/suite.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -34,6 +35,18 @@ void add_cases(Suite& suite, const Axis& quick_shapes, std::vector<Axis> cycled)
 void add_to_dense_cases(Suite& suite, const Axis& quick_shapes, const std::vector<Axis>& cycled) {
     add_cases(suite, quick_shapes + small_shape() * axis(&Arguments::graph, {true}), cycled);
     suite.add(pre_checkin, disordered_shapes() * uniform({f32_r, f64_c}), cycled);
+}
+
+/// Rows that span several windows: one sorted, one reversed, and one whose ends are exchanged.
+Axis wide_disordered_shape() {
+    const auto make = [] {
+        HostMatrix matrix = from_row_lengths(17'000, Indices(3, 90), 1);
+        std::reverse(matrix.columns.begin() + 90, matrix.columns.begin() + 180);
+        std::swap(matrix.columns[180], matrix.columns[269]);
+        matrix.columns[200] = matrix.columns[250];
+        return matrix;
+    };
+    return axis(&Arguments::matrix, {{"widedisordered", make}});
 }
 
 void nnz_bad_arguments(Spoiler& s) {
@@ -191,8 +204,7 @@ SUITE(dense2coo, conversion) {
 
 SUITE(csr2dense, conversion) {
     add_to_dense_cases(suite, empty_shapes() + dense_shape(17, 700, 90), {uniform()});
-    // Too wide for its windows.
-    suite.add(quick, dense_shape(4, 33000, 40) * uniform({f64_c}));
+    suite.add(quick, wide_disordered_shape() * uniform({f64_c}));
     suite.add_bad_arguments(
         [](Spoiler& s) {
             spoil_to_dense(s, TYPED(csr2dense, s.type), {"csr_val", "csr_row_ptr", "csr_col_ind"});
@@ -243,6 +255,8 @@ SUITE(dense_to_sparse_coo_aos, conversion) {
 SUITE(sparse_to_dense_csr, conversion) {
     add_to_dense_cases(suite, small_shape() * all_types() + dense_shape(2, 5000, 300) * orders(),
                        {index_pairs(), all_types(), orders()});
+    suite.add(quick, wide_disordered_shape() * all_types(), {index_pairs(), orders()});
+    suite.add(pre_checkin, wide_disordered_shape() * all_types() * orders(), {index_pairs()});
     suite.add(quick, "repeated_entries_add_up", repeated_entries_add_up);
 }
 

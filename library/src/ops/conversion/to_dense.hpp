@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "ops/conversion/to_dense_kernels.hpp"
 #include "runtime/context.hpp"
 
@@ -7,21 +9,39 @@ namespace anysparse::ops {
 
 namespace detail {
 
-/// The windows of all the blocks that run at once should fit in the cache.
-inline constexpr i64 window_bytes = 32 << 10;
-
+/// Windows span whole rows if they can, which needs no search and leaves no strays. A small matrix
+/// gets small windows, to fill the device.
 template <class T>
-void fill_windows(Context& ctx, const AnyPattern& pattern, const T* values, DenseMatrix<T> out,
-                  int height, int width) {
-    const i64 down = ceil_div(out.rows, height), windows = down * ceil_div(out.cols, width);
-    ctx.launch(Tiles{windows}, FillWindows<T>{pattern, values, out, height, width, down, windows});
+DenseWindows<T> dense_windows(const Context& ctx, DenseMatrix<T> out) {
+    constexpr i64 most_area = FillWindows<T>::most_area;
+    constexpr i64 sector = max<i64>(32 / sizeof(T), 8), cache_line = max<i64>(128 / sizeof(T), 8);
+    const i64 area = min(out.rows * out.cols / (4 * ctx.device.info().processors), most_area);
+    const i64 least_height = out.row_major() ? 1 : sector;
+    i64 height = out.row_major() ? 1 : cache_line, width = out.cols;
+    if (least_height * out.cols <= most_area) {
+        height = std::bit_floor<u64>(
+            clamp<i64>(area / out.cols, least_height, DenseWindows<T>::most_rows));
+    } else {
+        const i64 parts = ceil_div(out.cols, most_area / height);
+        width = ceil_div(out.cols, parts * cache_line) * cache_line;
+    }
+    const i64 across = ceil_div(out.cols, width);
+    return {.pattern = {},
+            .values = nullptr,
+            .out = out,
+            .height = static_cast<int>(height),
+            .width = static_cast<int>(width),
+            .across = across,
+            .count = across * ceil_div(out.rows, height),
+            .has_strays = nullptr};
 }
 
 template <class T>
-void clear(Context& ctx, DenseMatrix<T> out, i64 area) {
-    if (!out.row_major()) out = out.transposed();
-    const i64 width = min(out.cols, area);
-    fill_windows<T>(ctx, {}, nullptr, out, area / width, width);
+void fill_windows(Context& ctx, const DenseWindows<T>& windows) {
+    // An odd pitch keeps the entries of a row in different banks.
+    const bool by_rows = windows.out.row_major();
+    const int line = by_rows ? windows.width : windows.height;
+    ctx.launch(Tiles{windows.count}, FillWindows<T>{windows, line, line + !by_rows, Divisor(line)});
 }
 
 }  // namespace detail
@@ -31,22 +51,20 @@ void clear(Context& ctx, DenseMatrix<T> out, i64 area) {
 template <class T>
 void to_dense(Context& ctx, const AnyPattern& pattern, const T* values, DenseMatrix<T> out) {
     if (out.rows == 0 || out.cols == 0) return;
-    const i64 elements = out.rows * out.cols, processors = ctx.device.info().processors;
-    const i64 most_area = detail::window_bytes / sizeof(T);
-    const i64 area = clamp<i64>(elements / (4 * processors), 1024, most_area);
-    if (pattern.offsets) {
-        // Each window of a strip reads all the strip's column indices, so there are few of them.
-        constexpr i64 most_across = 8, least_run_bytes = 64;
-        const i64 strip = min<i64>(out.row_major() ? 1 : least_run_bytes / sizeof(T), out.rows);
-        const i64 across = clamp<i64>(strip * out.cols / area, 1, most_across);
-        const i64 width = ceil_div(out.cols, across);
-        const i64 height = strip * max<i64>(area / (width * strip), 1);
-        if (height * width <= 8 * most_area)
-            return detail::fill_windows(ctx, pattern, values, out, height, width);
+    DenseWindows<T> windows = detail::dense_windows(ctx, out);
+    if (!pattern.offsets) {
+        detail::fill_windows(ctx, windows);
+        return ctx.launch(Items{pattern.nnz}, AddEntries<T>{pattern, values, out});
     }
-    detail::clear(ctx, out, area);
-    ctx.launch(Items{pattern.offsets ? min(elements, 2048 * processors) : pattern.nnz},
-               AddEntries<T>{pattern, values, out});
+    windows.pattern = pattern;
+    windows.values = values;
+    if (windows.across == 1) return detail::fill_windows(ctx, windows);
+
+    const Workspace workspace = ctx.workspace<u8>(0, windows.count);
+    windows.has_strays = workspace.slots<u8>();
+    detail::fill_windows(ctx, windows);
+    const AddStrays<T> add{windows, ceil_div(windows.count, 4 * ctx.device.info().processors)};
+    ctx.launch(Tiles{add.tiles()}, add);
 }
 
 }  // namespace anysparse::ops

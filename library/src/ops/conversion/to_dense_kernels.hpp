@@ -2,6 +2,8 @@
 
 #include "device/batch.hpp"
 #include "device/compare_and_swap.hpp"
+#include "device/divisor.hpp"
+#include "device/shared_atomics.hpp"
 #include "ops/any_pattern.hpp"
 #include "ops/conversion/converted_values.hpp"
 #include "ops/dense_matrix.hpp"
@@ -28,56 +30,164 @@ DEVICE void accumulate(T* element, T value) {
     }
 }
 
-/// A block clears one window of the dense matrix, and then adds the entries of a CSR matrix that
-/// fall in it, while it is still in the cache. Without offsets, it only clears.
+/// Divides a dense matrix into windows, and the rows of a CSR matrix among them. Each window takes
+/// the part of a row that a search for its columns finds. Whatever their order, every entry then
+/// belongs to one window; it is a stray if it lies outside that.
 template <class T>
-struct FillWindows {
-    static constexpr int threads = 512;
+struct DenseWindows {
+    static constexpr int threads = 256, most_rows = 256;
 
-    AnyPattern pattern;
+    AnyPattern pattern;  // with no offsets, it has no entries
     const T* values;
     DenseMatrix<T> out;
-    int height, width;  // of a window
-    i64 windows_down, windows;
+    int height, width;
+    i64 across, count;
+    u8* has_strays;  // for each window; null if there is only one across
 
-    DEVICE void operator()(auto block) const {
-        for (auto index : block.tiles(windows)) {
-            const i64 across = u64(index) / u64(windows_down);
-            const i64 top = (index - across * windows_down) * height, left = across * width;
-            const int rows = min<i64>(height, out.rows - top);
-            const int cols = min<i64>(width, out.cols - left);
-            const i64 first = pattern.offsets ? pattern.offsets[top] : 0;
-            const i64 last = pattern.offsets ? pattern.offsets[top + rows] : 0;
-            if (out.row_major())
-                clear(block, &out(top, left), rows, cols, out.row_stride);
-            else
-                clear(block, &out(top, left), cols, rows, out.column_stride);
-            block.sync();
+    struct Window {
+        i64 top, left;
+        int rows, cols;
 
-            const auto add = [&](i64 k, i64 column) {
-                if (u64(column - left) >= u64(cols)) return;
-                const T value = values[k];
-                accumulate(&out(row_of_entry(pattern.offsets, top, top + rows, k), column), value);
-            };
+        DEVICE bool holds(i64 column) const { return u64(column - left) < u64(cols); }
+    };
+
+    /// Where the window's part of each row begins and ends.
+    using Bounds = i64[2 * most_rows];
+
+    DEVICE Window window(i64 index) const {
+        const i64 down = u64(index) / u64(across);
+        const i64 top = down * height, left = (index - down * across) * width;
+        return {top, left, int(min<i64>(height, out.rows - top)),
+                int(min<i64>(width, out.cols - left))};
+    }
+
+    /// A barrier must follow.
+    DEVICE void find_bounds(auto block, Window window, Bounds& bounds) const {
+        if (!pattern.offsets) return;
+        const auto group = block.group(max(threads >> bit_width(2 * height - 1), 1));
+        for (int side : group.items(2 * window.rows)) {
+            const i64 row = window.top + (side >> 1), edge = window.left + (side & 1) * window.cols;
+            const i64 first = pattern.offsets[row], last = pattern.offsets[row + 1];
+            const auto is_left = [&](i64 k) { return pattern.columns[k] < edge; };
+            const i64 bound = edge == 0          ? first
+                              : edge == out.cols ? last
+                                                 : partition_point(group, first, last, is_left);
+            if (group.leads()) bounds[side] = bound;
+        }
+    }
+
+    /// Calls visit(row in the window, column, value).
+    template <class Block>
+    DEVICE void each_entry(Block block, Window window, const Bounds& bounds, auto visit) const {
+        if (!pattern.offsets) return;
+        const int bits = max(bit_width(Block::size - 1) - bit_width(height - 1), 0);
+        for (int row = block.thread() >> bits; row < window.rows; row += Block::size >> bits) {
+            const i64 last = bounds[2 * row + 1];
+            const i64 first = bounds[2 * row] + (block.thread() & ((1 << bits) - 1));
             // With no branch round them, a batch's loads overlap.
             const auto column_of = [&](i64 k) { return pattern.columns[min(k, last - 1)]; };
-            for (auto batch : batches<4>(block.threads(first, last)))
-                batch.each(add, batch.padded().map(column_of));
+            for (auto batch : batches<4>(Range<i64>{first, last, 1 << bits}))
+                batch.each([&](i64, T value, i64 column) { visit(row, column, value); },
+                           batch.load(values), batch.padded().map(column_of));
+        }
+    }
+};
+
+/// A block builds one window in shared memory, without its strays, and then stores it.
+template <class T>
+struct FillWindows {
+    using Windows = DenseWindows<T>;
+    static constexpr int threads = Windows::threads;
+    static constexpr int most_area = (32 << 10) / sizeof(T), capacity = most_area + most_area / 8;
+
+    Windows windows;
+    int line;   // the adjacent elements of a whole window: its width or its height
+    int pitch;  // from one line to the next, in shared memory
+    Divisor by_line;
+
+    struct Shared {
+        alignas(16) T elements[capacity];
+        typename Windows::Bounds bounds;
+        u32 has_strays;
+    };
+
+    DEVICE void operator()(auto block, Shared& shared) const {
+        const bool by_rows = windows.out.row_major();
+        for (auto index : block.tiles(windows.count)) {
+            const auto window = windows.window(index);
+            const int lines = by_rows ? window.rows : window.cols;
+            for (int k : block.threads((lines * pitch + widest<T> - 1) / widest<T>))
+                store_wide<widest<T>>(shared.elements + k * widest<T>, Wide<T>{});
+            if (block.leads()) shared.has_strays = 0;
+            windows.find_bounds(block, window, shared.bounds);
+            block.sync();
+
+            bool strays = false;
+            windows.each_entry(block, window, shared.bounds, [&](int row, i64 column, T value) {
+                const int col = column - window.left;
+                if (window.holds(column))
+                    accumulate(shared.elements + (by_rows ? row * pitch + col : col * pitch + row),
+                               value);
+                else
+                    strays = true;
+            });
+            if (strays) shared_or(&shared.has_strays, 1);
+            block.sync();
+
+            if (windows.has_strays && block.leads()) windows.has_strays[index] = shared.has_strays;
+            store(block, shared, lines, by_rows ? window.cols : window.rows,
+                  &windows.out(window.top, window.left),
+                  by_rows ? windows.out.row_stride : windows.out.column_stride);
         }
     }
 
 private:
-    /// `lines` runs of `length` adjacent elements.
-    template <class Block>
-    static DEVICE void clear(Block block, T* start, int lines, int length, i64 stride) {
-        const int bits = bit_width(min(length, Block::size) - 1);
-        for (int line = block.thread() >> bits; line < lines; line += Block::size >> bits)
-            for (int k = block.thread() & ((1 << bits) - 1); k < length; k += 1 << bits)
-                start[line * stride + k] = T{};
+    DEVICE void store(auto block, const Shared& shared, int lines, int length, T* start,
+                      i64 stride) const {
+        const auto load = [&](int k) { return shared.elements[k + k / by_line * (pitch - line)]; };
+        const auto put = [&](int k, T element) {
+            const int whole = k / by_line, rest = k - whole * line;
+            if (rest < length) start[whole * stride + rest] = element;
+        };
+        for (auto batch : batches<8>(block.threads(lines * line)))
+            batch.each(put, batch.map(load));
     }
 };
 
-/// Adds the entries of a CSR or COO matrix to a cleared dense one.
+/// Adds the strays, of which a matrix with sorted rows has none.
+template <class T>
+struct AddStrays {
+    using Windows = DenseWindows<T>;
+    static constexpr int threads = Windows::threads;
+
+    Windows windows;
+    i64 per_tile;
+
+    struct Shared {
+        typename Windows::Bounds bounds;
+    };
+
+    constexpr i64 tiles() const { return ceil_div(windows.count, per_tile); }
+
+    DEVICE void operator()(auto block, Shared& shared) const {
+        for (auto tile : block.tiles(tiles())) {
+            for (i64 index = tile * per_tile; index < min(windows.count, (tile + 1) * per_tile);
+                 ++index) {
+                if (!windows.has_strays[index]) continue;
+                const auto window = windows.window(index);
+                windows.find_bounds(block, window, shared.bounds);
+                block.sync();
+                windows.each_entry(block, window, shared.bounds, [&](int row, i64 column, T value) {
+                    if (!window.holds(column) && u64(column) < u64(windows.out.cols))
+                        accumulate(&windows.out(window.top + row, column), value);
+                });
+                block.sync();
+            }
+        }
+    }
+};
+
+/// Adds the entries of a COO matrix to a cleared dense one.
 template <class T>
 struct AddEntries {
     static constexpr int threads = 256;
@@ -87,15 +197,15 @@ struct AddEntries {
     DenseMatrix<T> out;
 
     DEVICE void operator()(auto block) const {
-        for (auto k : block.items(pattern.offsets ? pattern.offsets[pattern.rows] : pattern.nnz)) {
+        for (auto k : block.items(pattern.nnz)) {
             const T value = values[k];
-            const i64 column = pattern.columns[k], row = pattern.row(k);
+            const i64 column = pattern.columns[k], row = pattern.row_indices[k];
             if (pattern.contains(row, column)) accumulate(&out(row, column), value);
         }
     }
 };
 
-using ToDenseKernels =
-    Concat<Each<FillWindows, ConvertedValues>, Each<AddEntries, ConvertedValues>>;
+using ToDenseKernels = Concat<Each<FillWindows, ConvertedValues>, Each<AddStrays, ConvertedValues>,
+                              Each<AddEntries, ConvertedValues>>;
 
 }  // namespace anysparse
