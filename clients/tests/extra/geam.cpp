@@ -1,6 +1,8 @@
 #include "matrices/generators.hpp"
 #include "tests/extra/sparse_results.hpp"
 
+#include <algorithm>
+
 namespace anysparse::clients {
 namespace {
 
@@ -100,6 +102,50 @@ void repeats_keep_their_sum() {
     EXPECT_EQ(c.values.read(), (Values{1, 2, 20, 32, 64, 128, 8}));
 }
 
+/// Long enough for several tiles, whose edges then fall at every place among the repeats.
+void long_runs_of_repeats_keep_their_sum() {
+    HostMatrix a{1, 5000}, b{1, 5000};
+    Indices columns;
+    Values values;
+    for (i64 column = 0; column < 1500; ++column) {
+        const i64 in_a = 1 + column % 3, in_b = 1 + column % 2;
+        a.columns.insert(a.columns.end(), in_a, column);
+        b.columns.insert(b.columns.end(), in_b, column);
+        columns.insert(columns.end(), in_a + in_b - 1, column);
+        values.insert(values.end(), in_a - 1, 1);
+        values.emplace_back(3);
+        values.insert(values.end(), in_b - 1, 2);
+    }
+    a.offsets = {0, std::ssize(a.columns)};
+    b.offsets = {0, std::ssize(b.columns)};
+    a.real.assign(a.columns.size(), 1);
+    b.real.assign(b.columns.size(), 2);
+    const PlainSum sum;
+    const DeviceCsr of_a = float_matrix(sum.handle, a), of_b = float_matrix(sum.handle, b);
+    const DeviceCsr c = float_matrix(sum.handle, {1, a.cols, {0, 0}, Indices(columns.size())});
+    const SpMat mat_a(of_a), mat_b(of_b), mat_c(c);
+    sum.descr.set_scalars(sum.handle, &sum.one, &sum.one);
+    check(sum.run(analysis, mat_a, mat_b, mat_c));
+    check(sum.run(compute, mat_a, mat_b, mat_c));
+    EXPECT_EQ(c.columns.read_indices(), columns);
+    EXPECT_EQ(c.values.read(), values);
+}
+
+void any_exchange_in_a_row_is_refused() {
+    const PlainSum sum;
+    const HostMatrix sorted = from_row_lengths(3000, Indices{3, 0, 1000, 2}, 1);
+    const DeviceCsr other = float_matrix(sum.handle, sorted);
+    for (i64 k = 1; k < sorted.nnz(); ++k) {
+        if (std::ranges::binary_search(sorted.offsets, k)) continue;
+        HostMatrix exchanged = sorted;
+        std::swap(exchanged.columns[k - 1], exchanged.columns[k]);
+        const DeviceCsr spoilt = float_matrix(sum.handle, exchanged);
+        const SpMat good(other), bad(spoilt);
+        ASSERT_EQ(sum.run(analysis, good, bad), rocsparse_status_requires_sorted_storage) << k;
+        ASSERT_EQ(sum.run(analysis, bad, good), rocsparse_status_requires_sorted_storage) << k;
+    }
+}
+
 void misuse_is_refused() {
     const PlainSum sum;
     const DeviceCsr sorted = float_matrix(sum.handle, {2, 3, {0, 2, 3}, {1, 2, 0}});
@@ -173,6 +219,8 @@ SUITE(spgeam_csr, extra) {
     suite.add(pre_checkin, medium_shapes(), cycled);
     suite.add_bad_arguments(generic_bad_arguments, {f32_r});
     suite.add(quick, "repeats_keep_their_sum", repeats_keep_their_sum);
+    suite.add(quick, "long_runs_of_repeats_keep_their_sum", long_runs_of_repeats_keep_their_sum);
+    suite.add(pre_checkin, "any_exchange_in_a_row_is_refused", any_exchange_in_a_row_is_refused);
     suite.add(quick, "misuse_is_refused", misuse_is_refused);
 }
 

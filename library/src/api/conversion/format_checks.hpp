@@ -2,6 +2,7 @@
 
 #include "api/format_operands.hpp"
 #include "ops/conversion/store_count.hpp"
+#include "ops/entry_count.hpp"
 
 // What the typed conversions between sparse formats share.
 namespace anysparse::api {
@@ -9,12 +10,6 @@ namespace anysparse::api {
 /// The index base of a descriptor, which must be of a general matrix with sorted rows.
 inline int checked_base(check::Names name, const _rocsparse_mat_descr* descr) {
     return plain_descr(descr, name).base;
-}
-
-/// Fails unless 32-bit indices or offsets that start at `base` can count so many of `what`.
-inline void check_countable(i64 count, int base, const char* what) {
-    check::that(count <= INT32_MAX - base, rocsparse_status_invalid_size, count, " ", what,
-                " are too many for 32 bits");
 }
 
 /// Fails unless a blocked matrix's rows and columns, and one block's values, fit in 32 bits.

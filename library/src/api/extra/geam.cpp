@@ -7,8 +7,6 @@
 namespace anysparse::api {
 namespace {
 
-using Spgeam = ops::Carved<ops::Spgeam<rocsparse_int, rocsparse_int>>;
-
 /// The arguments that both steps take, not yet checked.
 template <class T>
 struct GivenSum {
@@ -19,8 +17,7 @@ struct GivenSum {
     void count(Context& ctx, const GivenCount& c) const {
         const auto terms = checked();
         c.fill(ctx, m, [&](rocsparse_int* offsets, int base) {
-            return Spgeam(ctx, nullptr, a.nnz)
-                ->count(ctx, terms.first, terms.second, offsets, base);
+            return ops::count_sum(ctx, terms.first, terms.second, offsets, base);
         });
     }
 
@@ -30,8 +27,7 @@ struct GivenSum {
         const Scalar<T> a_factor = check::scalar<T>(ctx, NAMED(alpha));
         const Scalar<T> b_factor = check::scalar<T>(ctx, NAMED(beta));
         const auto result = c.checked(ctx, m, std::max(a.nnz, b.nnz));
-        Spgeam(ctx, nullptr, a.nnz)
-            ->fill(ctx, a_factor, of_a, b_factor, of_b, shape.size(), result);
+        ops::fill_sum(ctx, a_factor, of_a, b_factor, of_b, shape.size(), result);
     }
 
     auto checked() const {

@@ -35,12 +35,6 @@ void spgeam_set_input(rocsparse_handle handle, rocsparse_spgeam_descr descr,
     const auto value = [&]<class Enum>(Enum) {
         return check::enumerator_at<Enum>(data, data_size_in_bytes);
     };
-    const auto address = [&] {
-        check::that(data_size_in_bytes == sizeof data, rocsparse_status_invalid_size,
-                    "the size of a scalar input must be that of a pointer, not ",
-                    data_size_in_bytes);
-        return data;
-    };
     constexpr auto a_type = rocsparse_datatype_f32_r;
     switch (input) {
     case rocsparse_spgeam_input_alg: descr->alg = value(descr->alg); break;
@@ -48,8 +42,8 @@ void spgeam_set_input(rocsparse_handle handle, rocsparse_spgeam_descr descr,
     case rocsparse_spgeam_input_compute_datatype: descr->compute_type = value(a_type); break;
     case rocsparse_spgeam_input_operation_A: descr->operation_a = value(descr->operation_a); break;
     case rocsparse_spgeam_input_operation_B: descr->operation_b = value(descr->operation_b); break;
-    case rocsparse_spgeam_input_scalar_alpha: descr->alpha = address(); break;
-    case rocsparse_spgeam_input_scalar_beta: descr->beta = address(); break;
+    case rocsparse_spgeam_input_scalar_alpha: descr->alpha = data; break;
+    case rocsparse_spgeam_input_scalar_beta: descr->beta = data; break;
     }
 }
 
@@ -90,9 +84,8 @@ void spgeam_buffer_size(rocsparse_handle handle, rocsparse_spgeam_descr descr,
                         size_t* buffer_size) {
     check::handle(handle);
     check::pointers(NAMED(buffer_size));
-    with_checked_types(descr, mat_A, mat_B, mat_C, stage, [&]<class I, class J, class> {
-        *buffer_size = ops::scratch_bytes<ops::Spgeam<I, J>>(mat_A->nnz);
-    });
+    with_checked_types(descr, mat_A, mat_B, mat_C, stage,
+                       [&]<class, class, class> { *buffer_size = 0; });
 }
 
 /// One stage, whose descriptors have been checked.
@@ -101,15 +94,13 @@ struct Stage {
     Context& ctx;
     _rocsparse_spgeam_descr& descr;
     const _rocsparse_spmat_descr &a, &b;
-    void* buffer;
-    std::size_t buffer_size;
 
     void analyse(rocsparse_spmat_descr c) const {
         const auto of_a = checked_arrays<I, J, NoValue>("mat_A", a);
         const auto of_b = checked_arrays<I, J, NoValue>("mat_B", b);
         descr.nnz.reset();
-        const i64 nnz = carved()->count(ctx, of_a, of_b, c ? static_cast<I*>(c->outer) : nullptr,
-                                        c ? c->properties.base : rocsparse_index_base_one);
+        const i64 nnz = ops::count_sum(ctx, of_a, of_b, c ? static_cast<I*>(c->outer) : nullptr,
+                                       c ? c->properties.base : rocsparse_index_base_one);
         descr.nnz = nnz;
         if (!c) return;
         c->nnz = nnz;
@@ -130,8 +121,8 @@ struct Stage {
             offsets, mat_C->properties.base, static_cast<J*>(mat_C->inner),
             writes_values ? values_of<T>(*mat_C) : nullptr, !writes_pattern};
         const auto fill = [&](Scalar<T> alpha, Scalar<T> beta) {
-            carved()->fill(ctx, alpha, csr_of<I, J, T>(a), beta, csr_of<I, J, T>(b),
-                           a.block_dim * a.block_dim, c, writes_pattern ? offsets : nullptr);
+            ops::fill_sum(ctx, alpha, csr_of<I, J, T>(a), beta, csr_of<I, J, T>(b),
+                          a.block_dim * a.block_dim, c, {writes_pattern ? offsets : nullptr, nnz});
         };
         if (!writes_values) return fill(Scalar<T>::of({}), Scalar<T>::of({}));
         check::that(descr.alpha && descr.beta, rocsparse_status_invalid_value,
@@ -139,11 +130,6 @@ struct Stage {
         const rocsparse_datatype type = descr.scalar_type.value_or(a.data_type);
         const ConvertedScalar<T> alpha(ctx, descr.alpha, type), beta(ctx, descr.beta, type);
         fill(alpha.get(), beta.get());
-    }
-
-    ops::Carved<ops::Spgeam<I, J>> carved() const {
-        const bool fits = buffer_size >= ops::scratch_bytes<ops::Spgeam<I, J>>(a.nnz);
-        return {ctx, fits ? buffer : nullptr, a.nnz};
     }
 };
 
@@ -154,7 +140,7 @@ void spgeam(rocsparse_handle handle, rocsparse_spgeam_descr descr,
     Context& ctx = check::handle(handle);
     if (buffer_size > 0) check::pointers(NAMED(temp_buffer));
     with_checked_types(descr, mat_A, mat_B, mat_C, stage, [&]<class I, class J, class T> {
-        const Stage<I, J> run{ctx, *descr, *mat_A, *mat_B, temp_buffer, buffer_size};
+        const Stage<I, J> run{ctx, *descr, *mat_A, *mat_B};
         switch (stage) {
         case rocsparse_spgeam_stage_analysis:
         case rocsparse_spgeam_stage_symbolic_analysis: return run.analyse(mat_C);

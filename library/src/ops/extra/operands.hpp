@@ -64,6 +64,11 @@ struct SparseResult {
     SparseResult<I, J, NoValue> pattern() const { return {offsets, base, columns, nullptr}; }
     SparseResult values_only() const { return {offsets, base, columns, values, true}; }
 
+    DEVICE void store(i64 entry, J column, T value) const {
+        if (!keeps_columns) columns[entry] = column + base;
+        if constexpr (has_values<T>) values[entry] = value;
+    }
+
     DEVICE Extent<I> extent(i64 row) const {
         return {offsets[row] - base, offsets[row + 1] - offsets[row]};
     }

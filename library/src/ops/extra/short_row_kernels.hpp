@@ -1,45 +1,43 @@
 #pragma once
 
+#include "ops/extra/row_queue.hpp"
 #include "ops/extra/row_table.hpp"
 
 // The rows of a sparse product that fit a hash table in shared memory. A group of lanes takes the
 // rows of B one at a time, in the order of A's entries, which fixes the order of every sum.
 namespace anysparse {
 
-/// The rows that are left to the kernels for long rows, in no particular order.
-template <class J>
-struct LongRows {
-    i64* count;
-    J* rows;
-};
-
 /// Gives each row to a group of `width` lanes; if that fails, to a wave; if that fails, to `rest`.
 template <class J>
 struct ShortRows {
-    i64 rows;
     int width, rows_per_tile;
+    i64 most_steps;    // the entries in a row of A
+    const u8* merged;  // the rows that are done already; may be null
     LongRows<J> rest;
 
-    constexpr i64 tiles() const { return ceil_div(rows, rows_per_tile); }
+    constexpr i64 tiles() const { return ceil_div(rest.rows, rows_per_tile); }
 
     /// A whole wave calls attempt(width, row, present), which tells whether the row is done.
-    DEVICE void each(auto block, auto attempt) const {
+    DEVICE void each(auto block, const auto& sum, auto attempt) const {
+        if (merged && rest.state->unmerged == 0) return;
         for (auto tile : block.tiles(tiles()))
             for (int offset : block.lockstep_group(width).items(rows_per_tile))
-                escalate(block, tile * rows_per_tile + offset, attempt);
+                escalate(block, sum, tile * rows_per_tile + offset, attempt);
     }
 
 private:
-    DEVICE void escalate(auto block, i64 own_row, auto attempt) const {
+    DEVICE void escalate(auto block, const auto& sum, i64 own_row, auto attempt) const {
         const auto wave = block.wave();
         LaneMask failures = 0;
         i64 row = own_row;
-        for (int lanes = min(width, wave.width());; lanes = wave.width()) {
-            const bool failed = !attempt(lanes, row, row < rows) && row < rows;
+        bool present = row < rest.rows && !(merged && merged[row]);
+        if (!wave.ballot(present)) return;
+        for (int lanes = min(width, wave.width());; lanes = wave.width(), present = true) {
+            const bool failed = !attempt(lanes, row, present) && present;
             if (lanes < wave.width())
                 failures = wave.ballot(failed && block.lockstep_group(lanes).leads());
-            else if (failed && wave.leads())
-                rest.rows[fetch_add(rest.count, 1)] = row;
+            else if (failed)
+                rest.add(wave, sum, row);
             if (!failures) return;
             row = wave.shuffle(own_row, __builtin_ctzll(failures));
             failures &= failures - 1;
@@ -83,7 +81,8 @@ private:
 
 /// Adds a row's terms to a table, until all of the wave's tables have stopped.
 template <class I, class J, class T>
-DEVICE void gather_row(auto wave, auto& table, const ProductSum<I, J, T>& sum, i64 row) {
+DEVICE void gather_row(auto wave, auto& table, const ProductSum<I, J, T>& sum, i64 row,
+                       i64 most_steps) {
     const auto group = table.group();
     T alpha{}, beta{};
     bool zero_alpha = false, zero_beta = false;
@@ -95,6 +94,7 @@ DEVICE void gather_row(auto wave, auto& table, const ProductSum<I, J, T>& sum, i
         return table.active() ? extent_of(matrix, row) : Extent<I>{};
     };
     const Extent<I> a = own(sum.a);
+    table.stop_unless(a.length <= most_steps);
     const auto reaches = [&](I k) { return wave.ballot(table.active() && k < a.length) != 0; };
 
     for (I first = 0; reaches(first); first += group.width()) {
@@ -104,6 +104,7 @@ DEVICE void gather_row(auto wave, auto& table, const ProductSum<I, J, T>& sum, i
             b = sum.b_row(a.first + k);
             if constexpr (has_values<T>) factor = alpha * sum.a.values[a.first + k];
         }
+        table.stop_unless(!group.ballot(b.length > table.capacity()));
         const auto fetch = [&](int lane) {
             T theirs{};
             if constexpr (has_values<T>) theirs = group.shuffle(factor, lane);
@@ -137,13 +138,13 @@ struct CountShortRows {
     using Shared = RowTables<J, NoValue, threads, 32, false>;
 
     DEVICE void operator()(auto block, Shared& shared) const {
-        rows.each(block, [&](int width, i64 row, bool present) {
+        rows.each(block, sum, [&](int width, i64 row, bool present) {
             const bool is_last_try = width == block.wave_size;
             const i64 room = is_last_try ? most_columns(block, row, present) : expected;
             RowTable<decltype(block), J, NoValue, Shared> table(block, shared, width, room,
                                                                 present);
-            gather_row(block.wave(), table, sum, row);
-            if (table.active() && table.group().leads()) lengths[row] = table.size();
+            gather_row(block.wave(), table, sum, row, rows.most_steps);
+            if (present && table.group().leads()) lengths[row] = table.active() ? table.size() : 0;
             return table.active();
         });
     }
@@ -172,16 +173,15 @@ struct FillShortRows {
     using Shared = RowTables<J, T, threads, 16, true>;
 
     DEVICE void operator()(auto block, Shared& shared) const {
-        rows.each(block, [&](int width, i64 row, bool present) {
+        rows.each(block, sum, [&](int width, i64 row, bool present) {
             const Extent<I> out = present ? c.extent(row) : Extent<I>{};
             RowTable<decltype(block), J, T, Shared> table(block, shared, width, out.length,
                                                           present);
             table.stop_unless(out.length <= table.capacity());
-            gather_row(block.wave(), table, sum, row);
+            gather_row(block.wave(), table, sum, row, rows.most_steps);
             table.stop_unless(table.size() == out.length);
             table.each_in_order([&](int rank, Term<J, T> term) {
-                if (!c.keeps_columns) c.columns[out.first + rank] = term.column + c.base;
-                if constexpr (has_values<T>) c.values[out.first + rank] = term.value;
+                c.store(out.first + rank, term.column, term.value);
             });
             return table.active();
         });

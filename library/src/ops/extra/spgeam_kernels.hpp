@@ -1,168 +1,242 @@
 #pragma once
 
-#include "ops/extra/entry_tiles.hpp"
+#include "device/batch.hpp"
+#include "ops/extra/merge_path.hpp"
+#include "ops/primitives/chained_sum.hpp"
 #include "ops/variants.hpp"
 
-// The sum of two matrices with sorted rows. An entry's place in the sum is its own position, plus
-// the entries of the other matrix that precede it, less the pairs before it that share a column.
-// So every entry finds its place alone, by a search, and the lengths of rows do not matter.
-// Where a row repeats a column, A's last such entry pairs with B's first, and the rest stay apart.
 namespace anysparse {
 
-/// Which entries of A have a partner in B: a bit each, and the count before each word.
-template <class I>
-struct Pairs {
-    u32* words;
-    I* before_word;
-
-    DEVICE bool has(I entry) const { return words[entry >> 5] >> (entry & 31) & 1; }
-    /// The pairs before `entry`, which may be the end of A.
-    DEVICE I before(I entry) const {
-        const u32 earlier = entry & 31 ? words[entry >> 5] << (32 - (entry & 31)) : 0;
-        return before_word[entry >> 5] + __builtin_popcount(earlier);
-    }
-};
-
-/// Fills Pairs with its bits and the count of each word.
+/// A pattern in device memory, for MergePath.
 template <class I, class J>
-struct FindPairs {
-    static constexpr int threads = EntryTiles<I, J>::threads;
+struct StoredPattern {
+    Csr<I, J, NoValue> matrix;
 
-    EntryTiles<I, J> entries;
-    Pairs<I> pairs;
-    i64* descents;  // unless null, B is read too, and this counts the entries that are out of order
+    DEVICE I start(I row) const { return matrix.nnz > 0 ? matrix.start(row) : 0; }
+    DEVICE J column(I entry) const { return matrix.columns[entry] - matrix.base; }
 
-    using Shared = typename EntryTiles<I, J>::Shared;
-
-    constexpr i64 tiles() const { return descents ? entries.of_both() : entries.of_a(); }
-
-    DEVICE void operator()(auto block, Shared& shared) const {
-        u32 word = 0;
-        entries.each(block, shared, tiles(), false, [&](auto is_b, const auto& found) {
-            const auto& own = is_b ? entries.b : entries.a;
-            bool descends = false;
-            UNROLL
-            for (const Located<I, J>& it : found) {
-                const bool is_last = it.entry + 1 == it.own_row.first + it.own_row.length;
-                const J next = own.columns[it.entry + !is_last] - own.base;
-                descends |= next < it.column;
-                if constexpr (!is_b)
-                    record(block, word, it, (is_last || next != it.column) && is_in_b(it));
-            }
-            if (descends && descents) fetch_add(descents, 1);
-        });
-    }
-
-private:
-    DEVICE bool is_in_b(const Located<I, J>& it) const {
-        return it.other < it.other_row.first + it.other_row.length &&
-               entries.b.columns[it.other] - entries.b.base == it.column;
-    }
-
-    /// A GPU's lanes vote on a whole word. A CPU builds it up, and stores it after each bit.
-    DEVICE void record(auto block, u32& word, const Located<I, J>& it, bool is_paired) const {
-        const auto group = block.lockstep_group(32);
-        const u32 votes = group.ballot(it.present && is_paired);
-        if (!it.present || !group.leads()) return;
-        word = it.entry & 31 ? word | votes << (it.entry & 31) : votes;
-        pairs.words[it.entry >> 5] = word;
-        pairs.before_word[it.entry >> 5] = __builtin_popcount(word);
+    /// Whether an entry is out of order with the one before it in `row`.
+    DEVICE bool descends(I row, I entry) const {
+        return entry > start(row) && entry < start(row + 1) && column(entry) < column(entry - 1);
     }
 };
 
-template <class I>
-struct SumOffsets {
-    static constexpr int threads = 256;
+/// A tile's part of a pattern, in shared memory.
+template <class J>
+struct StagedPattern {
+    const short* starts;  // every second one
+    const J* columns;
 
-    RowOffsets<I> a, b;
-    Pairs<I> pairs;
-    I* offsets;
-    int base;
+    DEVICE int start(int row) const { return starts[2 * row]; }
+    DEVICE J column(int entry) const { return columns[entry]; }
 
-    DEVICE void operator()(auto block) const {
-        for (i64 row : block.items(a.rows + 1)) {
-            const I in_a = a.nnz > 0 ? a.start(row) : 0, in_b = b.nnz > 0 ? b.start(row) : 0;
-            offsets[row] = i64{in_a} - pairs.before(in_a) + in_b + base;
-        }
+    /// This thread's part of the number of entries that are below the one before in their row.
+    DEVICE int descents(auto block, int rows) const {
+        int count = 0;
+        for (int k : block.threads(1, start(rows)))
+            count += columns[k] < columns[k - 1];
+        for (int row : block.threads(1, rows))
+            if (const int k = start(row); k > 0 && k < start(row + 1))
+                count -= columns[k] < columns[k - 1];
+        return count;
     }
 };
 
+/// C = alpha * A + beta * B. A block takes a tile of the merged sequence, and each thread merges a
+/// stretch of that. With NoValue, it counts the entries and checks their order instead.
 template <class I, class J, class T>
-struct PlaceEntries {
-    static constexpr int threads = EntryTiles<I, J>::threads;
+struct MergeSum {
+    static constexpr int threads = 256, depth = 7, capacity = threads * depth;
+    static constexpr int most_span = capacity - 1;  // a pair can add one step
 
-    EntryTiles<I, J> entries;
-    Pairs<I> pairs;
-    Scalar<T> alpha, beta;
-    const T *a_values, *b_values;
-    i64 block_size;
-    SparseResult<I, J, T> c;
+    MergePath<I, StoredPattern<I, J>> path;
+    int span;
+    ChainedSum chain;
+    I* new_offsets;  // of C; may be null
+    int base;
+    i64* total = nullptr;  // of a count: ChainedSum::ceiling if a row is not sorted
 
-    using Shared = typename EntryTiles<I, J>::Shared;
+    Scalar<T> alpha = Scalar<T>::of({}), beta = Scalar<T>::of({});
+    const T *a_values = nullptr, *b_values = nullptr;
+    i64 block_size = 1;
+    Scalar<I> end = Scalar<I>::of(0);  // C's last offset, past which nothing is written
+    J* columns = nullptr;              // may be null
+    T* values = nullptr;               // may be null
 
-    DEVICE void operator()(auto block, Shared& shared) const {
-        entries.each(block, shared, entries.of_both(), true, [&](auto is_b, const auto& found) {
-            constexpr int depth = EntryTiles<I, J>::depth;
-            const I nnz = c.offsets[entries.a.rows] - c.base;
-            Move moves[depth];
-            UNROLL
-            for (int i = 0; i < depth; ++i) {
-                moves[i] = is_b ? move_of_b(found[i]) : move_of_a(found[i]);
-                // Offsets that are not those of this sum must not lead outside C.
-                if (!found[i].present || moves[i].to >= nnz) moves[i].to = -1;
-            }
-            for (i64 element = 0; c.values && element < block_size; ++element)
-                add(moves, element);
-            UNROLL
-            for (int i = 0; i < depth; ++i)
-                if (moves[i].to >= 0 && !c.keeps_columns)
-                    c.columns[moves[i].to] = found[i].column + c.base;
-        });
-    }
-
-private:
-    /// Positions in C, A and B; negative for none.
-    struct Move {
-        I to, from_a, from_b;
+    /// Positions in the tile's entries of A and of B.
+    struct alignas(4) Sources {
+        short of[2];
     };
 
-    DEVICE Move move_of_a(const Located<I, J>& it) const {
-        return {it.entry - pairs.before(it.entry) + it.other, it.entry,
-                pairs.has(it.entry) ? it.other : -1};
+    struct Shared {
+        ChainedSum::Shared chain;
+        SumStorage<int> sums;
+        MergePoint<I> cuts[2];
+        J columns[capacity + 1];
+        union {
+            Sources starts[capacity + 2];  // of the rows, until the merge is done
+            Sources entries[capacity];     // of C
+        };
+        Sources by_thread[has_values<T> ? capacity : 1];
+        short row_ends[capacity];
+    };
+
+    DEVICE void operator()(auto block, Shared& shared) const {
+        chain.each(block, shared.chain, [&](i64 index) {
+            const Tile tile = stage(block, shared, index);
+            const bool is_sorted = has_values<T> || check_order(block, shared, tile);
+            const int count = merge(block, shared, tile);
+            const i64 before =
+                chain.before(block, shared.chain, index, is_sorted ? count : ChainedSum::ceiling);
+            block.sync();
+            write_offsets(block, shared, tile, before);
+            if constexpr (has_values<T>)
+                write_entries(block, shared, tile, before,
+                              clamp<i64>(end.load() - base - before, 0, count));
+            else if (index == chain.tiles - 1 && block.leads())
+                *total = is_sorted ? before + count : ChainedSum::ceiling;
+        });
     }
 
-    /// An entry of B that has a partner is placed by it.
-    DEVICE Move move_of_b(const Located<I, J>& it) const {
-        const auto follows = [&](const auto& matrix, I entry, Extent<I> row) {
-            return entry > row.first && matrix.columns[entry - 1] - matrix.base == it.column;
-        };
-        const bool is_paired =
-            follows(entries.a, it.other, it.other_row) && !follows(entries.b, it.entry, it.own_row);
-        return {is_paired ? -1 : it.other - pairs.before(it.other) + it.entry, -1, it.entry};
-    }
+private:
+    struct Tile {
+        MergePoint<I> first;
+        int rows;        // that end here
+        int of_a, of_b;  // entries
+        bool is_whole;   // searching rows that are not sorted may give cuts that cross
 
-    template <int Depth>
-    DEVICE void add(const Move (&moves)[Depth], i64 element) const {
-        T of_a[Depth], of_b[Depth];
-        const auto load = [&](const T* values, I from, I to) {
-            return from >= 0 && to >= 0 ? load_once(values + from * block_size + element) : T{};
-        };
-        UNROLL
-        for (int i = 0; i < Depth; ++i) {
-            of_a[i] = load(a_values, moves[i].from_a, moves[i].to);
-            of_b[i] = load(b_values, moves[i].from_b, moves[i].to);
+        DEVICE MergePath<int, StagedPattern<J>> path(const Shared& shared) const {
+            return {{shared.starts[0].of, shared.columns},
+                    {shared.starts[0].of + 1, shared.columns + of_a},
+                    rows};
         }
+    };
+
+    DEVICE MergePoint<I> cut(auto wave, i64 index) const {
+        if (index == 0) return {0, 0, 0};
+        if (index < chain.tiles) return path.after(index * span, wave);
+        return {path.last_row + 1, I(path.a.matrix.nnz), I(path.b.matrix.nnz)};
+    }
+
+    DEVICE Tile find_tile(auto block, Shared& shared, i64 index) const {
+        const auto wave = block.wave();
+        for (int side : wave.items(2)) {
+            const MergePoint<I> point = cut(wave, index + side);
+            if (wave.leads()) shared.cuts[side] = point;
+        }
+        block.sync();
+        const MergePoint<I> first = shared.cuts[0], last = shared.cuts[1];
+        const i64 rows = last.row - first.row, of_a = last.a - first.a, of_b = last.b - first.b;
+        if (min(rows, min(of_a, of_b)) < 0 || rows + of_a + of_b > capacity)
+            return {first, 0, 0, 0, false};
+        return {first, int(rows), int(of_a), int(of_b), true};
+    }
+
+    DEVICE Tile stage(auto block, Shared& shared, i64 index) const {
+        const Tile tile = find_tile(block, shared, index);
+        const J* const of_a = path.a.matrix.columns + tile.first.a;
+        const J* const of_b = path.b.matrix.columns + tile.first.b;
+        const auto load = [&](int k) {
+            return *(k < tile.of_a ? of_a + k : of_b + (k - tile.of_a));
+        };
+        const auto keep = [&](int k, J column) {
+            shared.columns[k] = column - (k < tile.of_a ? path.a.matrix.base : path.b.matrix.base);
+        };
+        const auto starts_of = [&](int k) {
+            if (k > tile.rows) return Sources{short(tile.of_a), short(tile.of_b)};
+            const I row = tile.first.row + k;
+            return Sources{short(clamp<I>(path.a.start(row) - tile.first.a, 0, tile.of_a)),
+                           short(clamp<I>(path.b.start(row) - tile.first.b, 0, tile.of_b))};
+        };
+        const Sources first_starts = starts_of(block.thread());  // loads beside the columns
+        for (auto batch : batches<depth>(block.threads(tile.of_a + tile.of_b)))
+            batch.each(keep, batch.map(load));
+        shared.starts[block.thread()] = first_starts;
+        for (int k : block.threads(block.size, tile.rows + 2))
+            shared.starts[k] = starts_of(k);
+        block.sync();
+        return tile;
+    }
+
+    DEVICE bool check_order(auto block, Shared& shared, const Tile& tile) const {
+        const auto staged = tile.path(shared);
+        const MergePoint<I> first = tile.first;
+        int descents =
+            staged.a.descents(block, tile.rows + 1) + staged.b.descents(block, tile.rows + 1);
+        if (block.leads() && first.row <= path.last_row)
+            descents += path.a.descends(first.row, first.a) + path.b.descends(first.row, first.b);
+        return block.sum(descents, shared.sums) == 0 && tile.is_whole;
+    }
+
+    /// Finds the tile's entries of C and the ends of its rows. A barrier must follow.
+    DEVICE int merge(auto block, Shared& shared, const Tile& tile) const {
+        const int size = tile.rows + tile.of_a + tile.of_b;
+        const int stretch = (size + block.size - 1) / block.size;
+        const int first = min(block.thread() * stretch, size);
+        const auto staged = tile.path(shared);
+        const MergePoint<int> start = staged.after(first);
+        int count = 0, rows_end = start.row;
+        staged.walk(
+            start, min(first + stretch, size),
+            [&](int in_a, int in_b) {
+                if constexpr (has_values<T>)
+                    shared.by_thread[first + count] = {short(in_a), short(in_b)};
+                ++count;
+            },
+            [&](int row) { shared.row_ends[row] = count, ++rows_end; });
+
+        const Prefix<int> prefix = exclusive_sum(block, count, shared.sums);
+        for (int row = start.row; row < rows_end; ++row)
+            shared.row_ends[row] += prefix.before;
+        for (int k = 0; has_values<T> && k < count; ++k)
+            shared.entries[prefix.before + k] = shared.by_thread[first + k];
+        return prefix.total;
+    }
+
+    DEVICE void write_offsets(auto block, const Shared& shared, const Tile& tile,
+                              i64 before) const {
+        if (!new_offsets) return;
+        if (tile.first.row == 0 && block.leads()) new_offsets[0] = base;
+        for (int row : block.threads(tile.rows))
+            new_offsets[tile.first.row + row + 1] = before + base + shared.row_ends[row];
+    }
+
+    DEVICE void write_entries(auto block, const Shared& shared, const Tile& tile, i64 before,
+                              int count) const {
+        if (values) {
+            const T* const of_a = a_values + tile.first.a * block_size;
+            const T* const of_b = b_values + tile.first.b * block_size;
+            T* const out = values + before * block_size;
+            if (block_size == 1)
+                add<4>(block.threads(count), shared, 1, of_a, of_b, out);
+            else
+                add<1>(block.threads(count * block_size), shared, block_size, of_a, of_b, out);
+        }
+        for (int k : block.threads(columns ? count : 0)) {
+            const auto [in_a, in_b] = shared.entries[k].of;
+            columns[before + k] = shared.columns[in_a >= 0 ? in_a : tile.of_a + in_b] + base;
+        }
+    }
+
+    template <int Depth, class K>
+    DEVICE void add(Range<K> range, const Shared& shared, K size, const T* of_a, const T* of_b,
+                    T* out) const {
         const T a = alpha.load(), b = beta.load();
-        UNROLL
-        for (int i = 0; i < Depth; ++i)
-            if (moves[i].to >= 0)
-                c.values[moves[i].to * block_size + element] =
-                    scaled(moves[i].from_a >= 0 ? a : T{}, of_a[i]) +
-                    scaled(moves[i].from_b >= 0 ? b : T{}, of_b[i]);
+        const auto loader = [&](int side, const T* from) {
+            return [=, &shared](K k) {
+                const int entry = shared.entries[k / size].of[side];
+                return entry >= 0 ? load_once(from + entry * size + k % size) : T{};
+            };
+        };
+        const auto store = [&](K k, T from_a, T from_b) {
+            const auto [in_a, in_b] = shared.entries[k / size].of;
+            out[k] = scaled(in_a >= 0 ? a : T{}, from_a) + scaled(in_b >= 0 ? b : T{}, from_b);
+        };
+        for (auto batch : batches<Depth>(range))
+            batch.each(store, batch.map(loader(0, of_a)), batch.map(loader(1, of_b)));
     }
 };
 
-using SpgeamKernels = Concat<Each<FindPairs, IndexPairs>, Each<SumOffsets, Indices>,
-                             Each<PlaceEntries, IndexPairs, Values>>;
+using SpgeamKernels = Each<MergeSum, IndexPairs, Concat<List<NoValue>, Values>>;
 
 }  // namespace anysparse

@@ -1,16 +1,24 @@
 #pragma once
 
 #include "ops/extra/long_row_kernels.hpp"
+#include "ops/extra/long_row_value_kernels.hpp"
+#include "ops/extra/merge_row_kernels.hpp"
+#include "ops/extra/short_row_kernels.hpp"
+#include "ops/extra/survey_kernels.hpp"
 #include "ops/variants.hpp"
 
 namespace anysparse {
 
+template <class... T>
+using SpgemmRowKernels =
+    Concat<Each<MergeRows, IndexPairs, List<T...>>, Each<FillShortRows, IndexPairs, List<T...>>>;
+
 using SpgemmPatternKernels =
-    Concat<Each<CountShortRows, IndexPairs>, Each<FillShortRows, IndexPairs, List<NoValue>>,
-           Each<LongRowPatterns, IndexPairs>>;
+    Concat<Each<SurveyFactor, IndexPairs>, Each<CountShortRows, IndexPairs>,
+           SpgemmRowKernels<NoValue>, Each<LongRowPatterns, IndexPairs>>;
 
 template <class... T>
-using SpgemmValueKernels = Concat<Each<FillShortRows, IndexPairs, List<T...>>,
-                                  Each<LongRowValues, IndexPairs, List<T...>>>;
+using SpgemmValueKernels =
+    Concat<SpgemmRowKernels<T...>, Each<LongRowValues, IndexPairs, List<T...>>>;
 
 }  // namespace anysparse

@@ -19,7 +19,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgea
 
 /// Sets one input. For an enumerator, `data` points to it and the size is its size. For alpha and
 /// beta, `data` is the scalar's address, in the pointer mode of the later computation, and is kept
-/// until then; the size is that of a pointer. Both data types default to that of the matrices.
+/// until then; their size is not read. Both data types default to that of the matrices.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_set_input(
     rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_spgeam_input input,
     const void* data, size_t data_size_in_bytes, rocsparse_error* p_error);
@@ -31,7 +31,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle h
                                                               void* data, size_t data_size_in_bytes,
                                                               rocsparse_error* error);
 
-/// Reports the size of the buffer for a stage. `mat_C` may be null.
+/// Reports the size of the buffer for a stage, which is 0. `mat_C` may be null.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_buffer_size(
     rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_const_spmat_descr mat_A,
     rocsparse_const_spmat_descr mat_B, rocsparse_const_spmat_descr mat_C,
@@ -44,7 +44,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_buffer_size(
 /// An analysis stage counts C's entries and waits for the stream; `mat_C` may be null for it. If it
 /// is not, then any analysis but the numeric one stores the count there, and writes the offsets if
 /// C has them. The compute stages need an analysis and a C of that many entries. Those that write
-/// C's pattern write its offsets too. Without a large enough buffer, the call allocates one.
+/// C's pattern write its offsets too. No stage uses the buffer.
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam(
     rocsparse_handle handle, rocsparse_spgeam_descr descr, rocsparse_const_spmat_descr mat_A,
     rocsparse_const_spmat_descr mat_B, rocsparse_spmat_descr mat_C, rocsparse_spgeam_stage stage,
