@@ -42,6 +42,10 @@
 #include "internal/level3/csrsm.h"
 #include "internal/level3/products.h"
 #include "internal/precond/banded.h"
+#include "internal/precond/bsric0.h"
+#include "internal/precond/bsrilu0.h"
+#include "internal/precond/csric0.h"
+#include "internal/precond/csrilu0.h"
 #include "internal/reordering/csrcolor.h"
 #include "internal/utility/check_matrix.h"
 

@@ -1,6 +1,6 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp triangular.cpp)
+add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp factorisation.cpp triangular.cpp)
 target_sources(anysparse_api PRIVATE call_text.cpp log.cpp switches.cpp watch.cpp)
 target_include_directories(anysparse_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(anysparse_api PRIVATE anysparse_headers anysparse_loader)
@@ -68,6 +68,10 @@ foreach(name
     level3/csrsm
     level3/products
     precond/banded
+    precond/bsric0
+    precond/bsrilu0
+    precond/csric0
+    precond/csrilu0
     reordering/csrcolor
     utility/check_matrix
 )

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <memory>
 
 #include "api/log.hpp"
@@ -46,6 +47,14 @@ struct ProductTerms {
     bool has_product, has_addend;
 };
 
+/// What an info holds for ILU0 and IC0, besides their analyses.
+struct FactorState {
+    std::any boost;        ///< A Boost of the values' type, or nothing.
+    double tolerance = 0;  ///< Of a singular pivot.
+    ops::Pivot singular_pivot;
+    std::size_t buffer_bytes = 0;  ///< What the last size query wrote.
+};
+
 }  // namespace anysparse::api
 
 /// Analyses never change once made, so a copy of an info shares them.
@@ -53,6 +62,7 @@ struct _rocsparse_mat_info {
     std::shared_ptr<const anysparse::api::CsrmvAnalysis> csrmv, bsrmv;
     anysparse::api::SolveAnalyses solves;
     anysparse::ops::Pivot pivot;
+    anysparse::api::FactorState factors;
     std::optional<anysparse::api::ProductTerms> gemm;
 };
 

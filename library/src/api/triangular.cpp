@@ -23,7 +23,8 @@ bool is_unit(const _rocsparse_mat_descr& descr) {
 }
 
 void check_typed(Solver solver, const TypedTriangle& a) {
-    const bool blocked = solver == Solver::bsrsv || solver == Solver::bsrsm;
+    const bool blocked = solver == Solver::bsrsv || solver == Solver::bsrsm ||
+                         solver == Solver::bsrilu0 || solver == Solver::bsric0;
     const bool many = solver == Solver::csrsm || solver == Solver::bsrsm;
     const auto named = [&](const char* csr, const char* bsr) {
         return check::Names{blocked ? bsr : csr};
@@ -108,12 +109,13 @@ Solve typed_solve(rocsparse_handle handle, Solver solver, const TypedTriangle& m
             .analyses = info->solves,
             .pivot = &info->pivot,
             .value_bytes = value_bytes,
-            .columns = nrhs};
+            .columns = nrhs,
+            .factor_bytes = info->factors.buffer_bytes};
 }
 
 void write_buffer_size(const Solve& solve, size_t* buffer_size) {
     check::pointers(NAMED(buffer_size));
-    *buffer_size = solve.buffer_bytes();
+    *buffer_size = max(solve.buffer_bytes(), solve.factor_bytes);
 }
 
 void typed_analysis(const Solve& solve, rocsparse_analysis_policy analysis,
@@ -137,16 +139,21 @@ void clear_analyses(rocsparse_handle handle, Solver solver, rocsparse_mat_info i
     });
 }
 
-void query_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int* position) {
-    Context& ctx = check::handle(handle);
-    check::pointers(NAMED(info, position));
-    const rocsparse_int row = info->pivot.read(ctx);
+rocsparse_int write_pivot(Context& ctx, const ops::Pivot& pivot, rocsparse_int* position) {
+    const rocsparse_int row = pivot.read(ctx);
     if (ctx.device_scalars) {
         ctx.copy(position, &row, 1);
         ctx.synchronize();
     } else {
         *position = row;
     }
+    return row;
+}
+
+void query_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int* position) {
+    Context& ctx = check::handle(handle);
+    check::pointers(NAMED(info, position));
+    const rocsparse_int row = write_pivot(ctx, info->pivot, position);
     check::that(row < 0, rocsparse_status_zero_pivot, "the pivot in row ", row, " is zero");
 }
 

@@ -17,6 +17,8 @@ struct Solve {
     ops::Pivot* pivot;  ///< Null for a generic call, which has no query.
     std::size_t value_bytes;
     i64 columns = 1;
+    /// What a factorisation with the same info asked for. Callers may use one size for both.
+    std::size_t factor_bytes = 0;
 
     i64 rows() const { return stored.pattern.scalar_rows(); }
     std::size_t buffer_bytes() const;
@@ -71,10 +73,11 @@ struct Solve {
                              {steps, free_sweeps, tolerance, history}, usable(found, buffer));
     }
 
-private:
-    bool owns(const SolveAnalysis& analysis) const;
     /// Throws if there is none, or if it was made for other sizes.
     const SolveAnalysis& analysis() const;
+
+private:
+    bool owns(const SolveAnalysis& analysis) const;
     ops::Buffer usable(const SolveAnalysis& analysis, void* buffer) const;
 };
 
@@ -115,7 +118,10 @@ void check_policy_and_buffer(const Solve& solve, rocsparse_solve_policy policy, 
 void clear_analyses(rocsparse_handle handle, Solver solver, rocsparse_mat_info info,
                     const _rocsparse_mat_descr* descr = nullptr);
 
-/// Writes the info's pivot in the handle's pointer mode, and throws zero_pivot if there is one.
+/// Writes a pivot's row in the handle's pointer mode, and returns it. Waits for the stream.
+rocsparse_int write_pivot(Context& ctx, const ops::Pivot& pivot, rocsparse_int* position);
+
+/// Writes the info's pivot, and throws zero_pivot if there is one.
 void query_pivot(rocsparse_handle handle, rocsparse_mat_info info, rocsparse_int* position);
 
 /// Checks the matrix of a generic call.

@@ -19,7 +19,7 @@ void check_pattern(Context& ctx, const BlockPattern& pattern, i64 cols) {
         fail(rocsparse_status_invalid_value, found.indices, " of the indices are out of range");
     if (found.descents > 0)
         fail(rocsparse_status_requires_sorted_storage,
-             "the entries are unsorted, which a triangular solve does not allow");
+             "the entries are unsorted, which solves and factorisations do not allow");
 }
 
 template <class I>

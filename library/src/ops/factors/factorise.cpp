@@ -1,0 +1,67 @@
+#include "ops/factors/factor_kernels.hpp"
+#include "ops/factors/plan.hpp"
+#include "ops/primitives/scratch.hpp"
+
+namespace anysparse::ops {
+namespace {
+
+/// On a GPU, the board and then the ticket counter. On the CPU, a position for each column.
+struct FactorMemory {
+    FactorMemory(Scratch& scratch, const Context& ctx, i64 rows, i64 board_bytes)
+        : size(
+              ceil_div(ctx.device.info().is_gpu ? board_bytes : rows * sizeof(i32), sizeof *words) +
+              1),
+          words(scratch.take<Wide<u32>>(size)) {}
+
+    i64 size;
+    Wide<u32>* words;
+};
+
+template <class P, class T>
+void launch_tiles(Context& ctx, FactorSchedule schedule, const Triangle& triangle,
+                  const Factors<T>& factors, const FactorMemory& memory) {
+    const auto* const columns = static_cast<const i32*>(triangle.columns.data);
+    if (factors.cholesky) schedule.right_rows = columns;
+    const FactorPattern pattern{schedule, columns, triangle.columns.base,
+                                static_cast<int>(triangle.block.rows), triangle.block.row_major};
+    ctx.launch(Tiles{schedule.tiles},
+               FactorTiles<P, T>{.pattern = pattern,
+                                 .factors = factors,
+                                 .board = reinterpret_cast<Cell<T>*>(memory.words),
+                                 .tickets = memory.words[memory.size - 1].at,
+                                 .horizon = 16384});
+}
+
+}  // namespace
+
+std::size_t factor_buffer_bytes(const Context& ctx, const BlockPattern& pattern,
+                                std::size_t value_bytes) {
+    return scratch_bytes<FactorMemory>(ctx, pattern.rows,
+                                       pattern.nnz * pattern.block.size() * value_bytes);
+}
+
+template <class T>
+void factorise(Context& ctx, const FactorPlan& plan, const Triangle& triangle, u64 missing,
+               const Factors<T>& factors, void* buffer) {
+    const Carved<FactorMemory> memory(ctx, buffer, ctx, triangle.rows, plan.slots() * sizeof(T));
+    ctx.launch(Items{memory->size},
+               StartFactors{memory->words, memory->size, factors.lowest, missing});
+    if (triangle.nnz == 0) return;
+    if (!ctx.device.info().is_gpu)
+        ctx.launch(Tiles{1},
+                   FactorInOrder<T>{triangle, factors, reinterpret_cast<i32*>(memory->words)});
+    else if (triangle.block.rows == 1)
+        launch_tiles<i32>(ctx, plan.schedule(), triangle, factors, *memory);
+    else
+        launch_tiles<i64>(ctx, plan.schedule(), triangle, factors, *memory);
+}
+
+#define INSTANTIATE(T)                                                                             \
+    template void factorise(Context&, const FactorPlan&, const Triangle&, u64, const Factors<T>&,  \
+                            void*)
+INSTANTIATE(f32);
+INSTANTIATE(f64);
+INSTANTIATE(c32);
+INSTANTIATE(c64);
+
+}  // namespace anysparse::ops
