@@ -70,7 +70,7 @@ private:
 
     /// Stages the tile's rows from zero, and pads them with a row past the last.
     DEVICE void stage(auto block, Shared& shared, i64 tile) const {
-        const J* const indices = &sorted[tile * capacity];
+        const J* const indices = sorted.indices + tile * capacity * sorted.stride;
         const int size = min<i64>(capacity, nnz - tile * capacity);
         const auto row_of = [&](int k) -> J {
             return k < size ? indices[k * sorted.stride] - sorted.base : rows;
