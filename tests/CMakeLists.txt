@@ -10,6 +10,7 @@ add_subdirectory(logging)
 add_subdirectory(primitives)
 add_subdirectory(robustness)
 add_subdirectory(runtime)
+add_subdirectory(sanitizers)
 add_subdirectory(packaging)
 
 set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
