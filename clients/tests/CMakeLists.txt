@@ -8,7 +8,7 @@ target_precompile_headers(anysparse_suites PRIVATE suite.hpp)
 # Tables and checks gain nothing from optimisation, and there are many to compile.
 target_compile_options(anysparse_suites PUBLIC $<$<CONFIG:Release>:-O0>)
 
-add_executable(rocsparse-test main.cpp random_cases.cpp)
+add_executable(rocsparse-test edge_cases.cpp main.cpp random_cases.cpp)
 target_link_libraries(rocsparse-test PRIVATE anysparse_suites anysparse_routines)
 target_compile_definitions(rocsparse-test PRIVATE ANYSPARSE_VERSION="${PROJECT_VERSION}")
 install(TARGETS rocsparse-test COMPONENT tests)

@@ -1,3 +1,4 @@
+#include "tests/edge_cases.hpp"
 #include "tests/random_cases.hpp"
 
 #include <getopt.h>
@@ -13,7 +14,8 @@ constexpr const char* usage = R"(Usage: rocsparse-test [OPTIONS] [GoogleTest's f
 Tests the library on the default backend, or on the one that ANYSPARSE_BACKEND names.
 
 Options:
-  --gtest_filter='quick/*'  Run one tier: quick, pre_checkin or nightly. The default is all.
+  --gtest_filter='quick/*'  Run one tier: quick, pre_checkin, nightly or stress.
+                            The default is all but stress, which must be named.
   --device N                Run on device N.
   --matrices-dir FOLDER     Add pre_checkin cases for each .mtx and .mtx.zst file in FOLDER.
   --version                 Print the version.
@@ -27,6 +29,14 @@ int device_number(std::string_view text) {
     if (error != std::errc{} || end != text.data() + text.size())
         throw std::invalid_argument("--device needs a number, not '" + std::string(text) + "'");
     return number;
+}
+
+/// Its cases take all of a large GPU's memory.
+void leave_out_stress_unless_named() {
+    const std::string filter = GTEST_FLAG_GET(filter);
+    if (filter.find("stress") != std::string::npos) return;
+    const bool excludes = filter.find('-') != std::string::npos;
+    GTEST_FLAG_SET(filter, filter + (excludes ? ":" : "-") + "stress/*");
 }
 
 int run(int argc, char** argv) {
@@ -52,8 +62,10 @@ int run(int argc, char** argv) {
     if (optind < argc)
         throw std::invalid_argument(std::string("unexpected argument '") + argv[optind] + "'");
 
+    leave_out_stress_unless_named();
     for (Suite& suite : make_suites(files)) {
         add_random_cases(suite);
+        add_edge_cases(suite);
         suite.register_cases();
     }
     if (GTEST_FLAG_GET(list_tests)) return RUN_ALL_TESTS();

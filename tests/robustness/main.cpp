@@ -13,20 +13,22 @@ bool has_work(const Arguments& a) {
 
 }  // namespace
 
-std::vector<Sample> samples(Tier tier, std::size_t most) {
+std::vector<Sample> samples(Tier tier, std::size_t most, bool captured) {
     static const Axis no_files;
     static const std::vector<Suite> suites = make_suites(no_files);
     std::vector<Sample> chosen;
     for (const Suite& suite : suites) {
         std::vector<const Case*> fit;
         for (const Case& one : suite.cases())
-            if (one.tier == tier && one.arguments && has_work(*one.arguments)) fit.push_back(&one);
+            if (one.tier == tier && one.arguments && has_work(*one.arguments) &&
+                (one.arguments->graph || !captured))
+                fit.push_back(&one);
         const std::size_t count = std::min(most, fit.size());
         for (std::size_t i = 0; i < count; ++i) {
             const Case& one = *fit[i * fit.size() / count];
             Arguments a = *one.arguments;
             a.guarded = true;
-            a.graph = false;
+            a.graph = captured;
             a.repeats = 1;
             a.data = Data::integers;
             if (i % 2 == 1) a.pointer_mode = rocsparse_pointer_mode_device;
@@ -54,7 +56,9 @@ simulator::Ledger* simulators_ledger() {
 int main(int argc, char** argv) {
     using namespace anysparse::clients;
     testing::InitGoogleTest(&argc, argv);
-    register_concurrency_tests();  // first, so that its threads race to start the library
+    // These two come first, because they need a library that has not started.
+    register_first_call_tests();
+    register_concurrency_tests();
     register_fault_tests();
     register_growth_tests();
     return RUN_ALL_TESTS();

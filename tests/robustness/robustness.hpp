@@ -10,7 +10,7 @@
 
 namespace anysparse::clients {
 
-/// A routine, and arguments that it accepts. They ask for guards, one call and no graph.
+/// A routine, and arguments that it accepts. They ask for guards and one call.
 struct Sample {
     std::string routine, name;
     Arguments arguments;
@@ -20,7 +20,8 @@ struct Sample {
 };
 
 /// Up to `most` cases of each routine, spread over those of one tier of its tables that have work.
-std::vector<Sample> samples(Tier tier, std::size_t most);
+/// With `captured`, only cases that use a graph are chosen, and they keep it.
+std::vector<Sample> samples(Tier tier, std::size_t most, bool captured = false);
 
 /// Hands GoogleTest the case `TIER/routine.kind/name` for each sample.
 void register_for_each(const std::vector<Sample>& samples, const std::string& tier,
@@ -29,6 +30,7 @@ void register_for_each(const std::vector<Sample>& samples, const std::string& ti
 /// Null unless the default backend runs on the simulator.
 simulator::Ledger* simulators_ledger();
 
+void register_first_call_tests();
 void register_concurrency_tests();
 void register_fault_tests();
 void register_growth_tests();

@@ -171,9 +171,8 @@ void* analysed_buffer(Trial& trial, const std::function<rocsparse_status(std::si
                       const std::function<rocsparse_status(void*)>& analyse) {
     std::size_t bytes = unwritten_size;
     check(size(&bytes));
-    void* const buffer = trial.buffer(bytes);
-    check(analyse(buffer));
-    return buffer;
+    check(analyse(trial.buffer(bytes)));
+    return trial.buffer(bytes);  // an analysis may keep nothing in its own
 }
 
 }  // namespace anysparse::clients

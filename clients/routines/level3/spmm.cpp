@@ -170,6 +170,7 @@ void spmm(Trial& trial, const Arguments& a, rocsparse_format format) {
         trial.analyse(*matrix.single, preprocess);
     else if (a.analysis == Analysis::done)
         check(preprocess());
+    if (buffer) buffer = trial.buffer(bytes);  // the preprocessing may keep nothing in its own
     p.run([&] { return stage(rocsparse_spmm_stage_compute); });
 }
 

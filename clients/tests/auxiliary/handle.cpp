@@ -59,6 +59,14 @@ void device_scalars_are_read_in_stream_order() {
     EXPECT_EQ(y.read(), (Values{1201, 2, 3, 604}));
 }
 
+/// A call that waits for the device spoils a capture.
+void is_made_without_waiting() {
+    const Handle first;
+    const GpuRuntime runtime(first);
+    const GpuRuntime::Stream stream = runtime.create_stream();
+    EXPECT_NO_THROW(runtime.capture(stream.get(), [] { const Handle second; }));
+}
+
 void version_and_revision() {
     const Handle handle;
     int version = 0;
@@ -77,6 +85,7 @@ SUITE(handle, auxiliary) {
     suite.add(quick, "host_scalars_are_copied", host_scalars_are_copied);
     suite.add(quick, "device_scalars_are_read_in_stream_order",
               device_scalars_are_read_in_stream_order);
+    suite.add(quick, "is_made_without_waiting", is_made_without_waiting);
     suite.add(quick, "version_and_revision", version_and_revision);
 }
 

@@ -1,10 +1,8 @@
 // Sequences of calls on triangles that are small enough to solve by hand.
 
 #include "common/dense_layout.hpp"
-#include "matrices/generators.hpp"
 #include "tests/suite.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace anysparse::clients {
@@ -186,25 +184,6 @@ void a_pivot_is_a_row_of_blocks() {
     EXPECT_EQ(position, 1);
 }
 
-/// Each unknown is the one before plus 1, until one of them is a NaN with every bit set.
-void nan_is_passed_along_a_chain(i64 rows) {
-    HostMatrix chain = stencil_2d(rows, 1);
-    for (i64 k = 0; k < chain.nnz(); ++k)
-        chain.real.push_back(k % 3 == 0 ? 1 : -1);
-    Caller c(chain);
-    check(c.analyse());
-    DeviceArray x = c.vector(Values(rows, 1));
-    Bytes bytes = x.read_bytes();
-    const i64 spoilt = rows / 2;
-    std::fill_n(bytes.begin() + spoilt * sizeof(double), sizeof(double), std::byte{0xff});
-    x.write_bytes(bytes);
-    check(c.solve_in_place(x));
-    const Values result = x.read();
-    for (i64 row = 0; row < rows; ++row)
-        ASSERT_TRUE(row < spoilt ? result[row] == row + 1.0 : std::isnan(result[row].real()))
-            << row;
-}
-
 void bad_patterns_are_refused() {
     const auto analysed = [](const Indices& offsets, const Indices& columns) {
         return Caller({2, 2, offsets, columns, {1, 1, 1}}).analyse();
@@ -225,12 +204,6 @@ void bad_patterns_are_refused() {
                         rocsparse_status_invalid_size, "too many"));
     check(rocsparse_set_mat_type(c.descr, rocsparse_matrix_type_symmetric));
     EXPECT_TRUE(refused(c.solve_in_place(c.a.values), rocsparse_status_not_implemented, "type"));
-}
-
-void repeated_entries_add_up() {
-    Caller c({2, 2, {0, 1, 4}, {0, 0, 0, 1}, {1, 3, 10, 1}});
-    check(c.analyse());
-    EXPECT_EQ(c.solution({1, 15}), (Values{1, 2}));
 }
 
 /// Of the lower triangle of `tridiagonal`: from 0, the residuals are 9, 6.75, 0.75 and 0.
@@ -280,26 +253,7 @@ struct GenericCaller : Caller {
         make_buffer(stage(rocsparse_spsm_stage_buffer_size, op, column, column, &bytes), bytes);
         check(stage(rocsparse_spsm_stage_preprocess, op, column, column));
     }
-
-    /// Whether each of the columns, all equal to `b`, gives 1, 2, 3.
-    bool solves(rocsparse_operation op, const Values& b, i64 columns) const {
-        const DeviceArray x(handle, f64_r, 3 * columns, [&](i64 k) { return b[k % 3]; });
-        const DnMat dense({3, columns, by_columns}, x);
-        check(stage(rocsparse_spsm_stage_compute, op, dense, dense));
-        i64 k = 0;
-        return std::ranges::all_of(x.read(), [&](Number value) { return value == k++ % 3 + 1.0; });
-    }
 };
-
-void one_factor_two_solves_and_more_columns_later() {
-    GenericCaller c;
-    c.preprocess(op_t);
-    c.preprocess(op_n);
-    for (const i64 columns : {1, 40, 1}) {
-        EXPECT_TRUE(c.solves(op_t, {2, 9, 7}, columns));
-        EXPECT_TRUE(c.solves(op_n, {4, 14, 3}, columns));
-    }
-}
 
 void generic_operands_are_checked() {
     GenericCaller c;
@@ -326,12 +280,8 @@ SUITE(solve_sequences, level2) {
     ADD(the_pivot_outlives_a_graph);
     ADD(a_pivot_is_a_row_of_blocks);
     ADD(bad_patterns_are_refused);
-    ADD(repeated_entries_add_up);
     ADD(iteration_stops_at_the_tolerance);
-    ADD(one_factor_two_solves_and_more_columns_later);
     ADD(generic_operands_are_checked);
-    suite.add(quick, "nan_is_passed_along", [] { nan_is_passed_along_a_chain(40); });
-    suite.add(pre_checkin, "nan_is_passed_along", [] { nan_is_passed_along_a_chain(1000000); });
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "matrices/generators.hpp"
 #include "routines/utility/matrix_check.hpp"
 #include "tests/suite.hpp"
 
@@ -136,6 +137,31 @@ void survives_garbage(const Subject& subject) {
     }
 }
 
+/// A few of a larger matrix's indices become the numbers that are likeliest to overflow.
+void survives_extremes(const Subject& subject) {
+    const Handle handle;
+    const HostMatrix pattern = uniform_random(90, 70, 5, 1);
+    DeviceMatrix matrix(handle, pattern, subject.layout, subject.types, [](i64) { return 1; });
+    std::uint64_t seed = 0;
+    for (DeviceArray* array : {&matrix.outer, &matrix.inner}) {
+        if (array->size() == 0) continue;
+        const Indices right = array->read_indices();
+        const i64 most = array->index_type() == index32 ? INT32_MAX : INT64_MAX;
+        const bool are_offsets = array == &matrix.outer && !subject.lists_rows();
+        for (const i64 extreme : {most, -most - 1, most / 2 + 1, pattern.nnz() + 2, i64{-2}}) {
+            Indices spoilt = right;
+            for (int turn = 0; turn < 3; ++turn)
+                spoilt[random_bits(seed, turn) % spoilt.size()] = extreme;
+            array->write_indices(spoilt, rocsparse_index_base_zero);
+            Arguments a;
+            a.storage = ++seed % 2 ? sorted : unsorted;
+            EXPECT_EQ(subject.check(handle, matrix, a), are_offsets ? bad_offsets : bad_index)
+                << extreme;
+        }
+        array->write_indices(right, rocsparse_index_base_zero);
+    }
+}
+
 void add_fault_cases(Suite& suite, const std::string& name, const Subject& subject) {
     suite.add(quick, name, [=] {
         finds_bad_columns(subject);
@@ -146,6 +172,7 @@ void add_fault_cases(Suite& suite, const std::string& name, const Subject& subje
         if (format != rocsparse_format_ell && format != rocsparse_format_coo_aos)
             finds_bad_rows(subject);
         survives_garbage(subject);
+        survives_extremes(subject);
     });
 }
 
