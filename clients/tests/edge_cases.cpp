@@ -59,6 +59,16 @@ Axis empty_operands(const Examples& examples) {
     return empty * axis(&Arguments::matrix_type, {rocsparse_matrix_type_general});
 }
 
+/// The last tile of rows, and of entries, has no room to spare, and ends with the longest row.
+Axis full_tiles() {
+    return shape("fulltiles", [] {
+        Indices lengths(4096, 2);
+        std::fill_n(lengths.begin(), 4, 0);
+        lengths.back() += 8;
+        return from_row_lengths(32, lengths, 1);
+    });
+}
+
 /// An example of each algorithm and pair of formats, with each operation that the tables have.
 Axis every_path(const Examples& examples) {
     Axis paths;
@@ -115,7 +125,9 @@ void add_edge_cases(Suite& suite) {
         if (one.arguments && one.arguments->seed == 0) examples.push_back(one.arguments);
     if (examples.empty()) return;
     add_empty_cases(suite, examples);
-    if (!has_beta(examples) || !examples.front()->matrix.make) return;
+    if (!examples.front()->matrix.make) return;
+    suite.add(pre_checkin, copy_of(examples.front()) * full_tiles());
+    if (!has_beta(examples)) return;
     add_unread_outputs(suite, examples);
     if (suite.group().starts_with("level")) add_product_cases(suite, examples);
 }

@@ -1,3 +1,4 @@
+#include "matrices/generators.hpp"
 #include "tests/level2/formats.hpp"
 
 namespace anysparse::clients {
@@ -8,6 +9,11 @@ constexpr auto row_major = rocsparse_direction_row;
 /// Few blocks, so that they can be large: rows that are empty, short, and split among tiles.
 Axis few_blocks() {
     return sparse_rows("fewblocks", 7, 40, {{0, 2}, {2, 37}, {3, 1}, {5, 3}});
+}
+
+Axis long_rows_in_many_lanes() {
+    return axis(&Arguments::matrix,
+                {{"sevenlongrows", [] { return with_long_rows(610, 400, 1, 7, 400, 1); }}});
 }
 
 Axis uneven_shapes() {
@@ -173,6 +179,7 @@ SUITE(bsrxmv, level2) {
     suite.add(quick, mixed_shape() * block_dims({2}) * axis(&Arguments::graph, {true}) * plain,
               cycled);
     suite.add(quick, few_blocks() * block_dims({13}) * directions() * plain, cycled);
+    suite.add(quick, long_rows_in_many_lanes() * block_dims({1}) * plain, cycled);
     suite.add(quick, empty_shapes() * plain, cycled);
     suite.add(pre_checkin, (uneven_shapes() + medium_shapes()) * plain, cycled);
     suite.add(pre_checkin, small_shape() * special_scalars() * plain, cycled);

@@ -208,6 +208,8 @@ SUITE(spmm_csr, level3) {
     add(quick, tiny * spmm_precisions() * operations({op_c}) * odd);
     add(quick, uneven_shape() * kernels * uniform({f32_r}) * widths({4, 32}));
     add(quick, small_shape() * form.gathering * orders_b() * operations_b({op_n}) * widths({67}));
+    add(quick, small_shape() * kernels * orders_b() * operations_b({op_c}) * uniform({f32_c}) *
+                   widths({4}));
 
     add(pre_checkin, (awkward_shapes() + disordered_shapes()) * kernels * widths({8}));
     add(pre_checkin, uneven_shape() * kernels * uniform() * widths({8, 36, 132}));

@@ -68,6 +68,19 @@ void finds_bad_columns(const Subject& subject) {
     }
 }
 
+void compares_the_first_two_entries(const Subject& subject) {
+    const Handle handle;
+    const auto with = [&](const Indices& columns) {
+        return subject.check(
+            handle, {handle, {2, 2, {0, 2, 2}, columns}, subject.layout, subject.types, [](i64) {
+                         return 1;
+                     }});
+    };
+    EXPECT_EQ(with({0, 0}), duplicate);
+    if (subject.checker == Checker::hyb) return;  // the two lie in different parts
+    EXPECT_EQ(with({1, 0}), bad_order);
+}
+
 void finds_wrong_triangle(const Subject& subject) {
     const Handle handle;
     const DeviceMatrix matrix = subject.make(handle, lower_columns());
@@ -165,6 +178,7 @@ void survives_extremes(const Subject& subject) {
 void add_fault_cases(Suite& suite, const std::string& name, const Subject& subject) {
     suite.add(quick, name, [=] {
         finds_bad_columns(subject);
+        compares_the_first_two_entries(subject);
         finds_wrong_triangle(subject);
         finds_bad_values(subject);
         if (subject.checker == Checker::hyb) return;  // the conversion needs right offsets
