@@ -6,8 +6,7 @@
 namespace anysparse::clients {
 namespace {
 
-constexpr i64 period_rows = 4, period_entries = 2000;
-constexpr std::array<i64, period_rows> period_offsets{0, 1000, 1990, 2000};
+constexpr std::array<i64, Giant::period_rows> period_offsets{0, 1000, 1990, 2000};
 
 Indices offsets_of(const Giant& matrix) {
     Indices offsets(matrix.rows + 1);
@@ -160,10 +159,8 @@ testing::AssertionResult Giant::is_transposed_by(const Multiply& multiply) const
     const DeviceArray y = unwritten(handle, used_cols);
     check(multiply(x, y));
     Values sums(used_cols);
-    for (i64 k = 0; k < period_entries; ++k) {
-        const i64 times = nnz / period_entries + (k < nnz % period_entries ? 1 : 0);
-        sums[column(k)] = static_cast<double>(times) * value(k);
-    }
+    for (i64 k = 0; k < period_entries; ++k)
+        sums[column(k)] = static_cast<double>(occurrences(k)) * value(k);
     return holds(handle, y, [&](i64 i) { return sums[i]; });
 }
 

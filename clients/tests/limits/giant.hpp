@@ -49,7 +49,7 @@ Multiply by_spmv(const Handle& handle, const SpMat& matrix, bool analysed = fals
 /// A zero-based CSR matrix of floats with sorted rows of 1000, 990, 10 and 0 entries in turn, up to
 /// `nnz`. Only its first 4000 columns have entries.
 struct Giant {
-    static constexpr i64 used_cols = 4000;
+    static constexpr i64 used_cols = 4000, period_rows = 4, period_entries = 2000;
 
     Giant(const Handle& on, i64 entries, rocsparse_indextype offset_type);
 
@@ -61,6 +61,8 @@ struct Giant {
     static i64 column(i64 k);
     static Number value(i64 k);
     i64 offset(i64 row) const;
+    /// Of entry k of the period.
+    i64 occurrences(i64 k) const { return (nnz - k + period_entries - 1) / period_entries; }
 
     SpMat descriptor(i64 cols = used_cols) const;
 

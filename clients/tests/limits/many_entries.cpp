@@ -2,7 +2,6 @@
 
 #include "common/dense_layout.hpp"
 #include "matrices/generators.hpp"
-#include "routines/conversion/layouts.hpp"
 #include "tests/limits/giant.hpp"
 
 #include <numeric>
@@ -18,21 +17,22 @@ void spmv(const Giant& a) {
 }
 
 /// With two equal columns, of which the second gives the result.
-Multiply by_spmm(const Giant& a, rocsparse_operation operation) {
-    return [&a, operation](const DeviceArray& x, const DeviceArray& y) {
-        const DeviceArray b = repeated(a.handle, f32_r, 2 * x.size(), x);
-        const DeviceArray c = unwritten(a.handle, 2 * y.size());
-        check(rocsparse_spmm(a.handle, operation, op_n, &one, a.descriptor(),
+Multiply by_spmm(const Handle& handle, const SpMat& matrix, rocsparse_operation operation) {
+    return [&handle, &matrix, operation](const DeviceArray& x, const DeviceArray& y) {
+        const DeviceArray b = repeated(handle, f32_r, 2 * x.size(), x);
+        const DeviceArray c = unwritten(handle, 2 * y.size());
+        check(rocsparse_spmm(handle, operation, op_n, &one, matrix,
                              DnMat({x.size(), 2, by_columns}, b), &zero,
                              DnMat({y.size(), 2, by_columns}, c), f32_r, rocsparse_spmm_alg_default,
                              rocsparse_spmm_stage_compute, nullptr, nullptr));
-        return anysparse_memcpy(a.handle, y, static_cast<float*>(c) + y.size(), y.bytes());
+        return anysparse_memcpy(handle, y, static_cast<float*>(c) + y.size(), y.bytes());
     };
 }
 
 void spmm(const Giant& a) {
-    EXPECT_TRUE(a.is_applied_by(by_spmm(a, op_n)));
-    EXPECT_TRUE(a.is_transposed_by(by_spmm(a, op_t)));
+    const SpMat matrix = a.descriptor();
+    EXPECT_TRUE(a.is_applied_by(by_spmm(a.handle, matrix, op_n)));
+    EXPECT_TRUE(a.is_transposed_by(by_spmm(a.handle, matrix, op_t)));
 }
 
 void sddmm(const Giant& a) {
@@ -160,25 +160,26 @@ void check_spmat(const Giant& a) {
     EXPECT_EQ(checked(a), rocsparse_data_status_invalid_index);
 }
 
-/// Whose indices are as wide as the offsets.
-void to_coo(const Giant& a) {
-    const auto index_type = a.offsets.index_type();
-    const std::size_t index_bytes = a.nnz * traits(index_type).size;
-    const DeviceArray rows(a.handle, index_bytes), columns(a.handle, index_bytes);
-    const DeviceArray values = unwritten(a.handle, a.nnz);
-    const SpMat csr = a.descriptor();
-    const SpMat coo(rocsparse_create_coo_descr, a.rows, Giant::used_cols, a.nnz, rows, columns,
-                    values, index_type, zero_based, f32_r);
-    const SparseToSparseDescr descr(csr, coo);
-    for (const auto stage :
-         {rocsparse_sparse_to_sparse_stage_analysis, rocsparse_sparse_to_sparse_stage_compute}) {
-        const DeviceArray buffer = queried_buffer(a.handle, [&](std::size_t* bytes) {
-            return rocsparse_sparse_to_sparse_buffer_size(a.handle, descr, csr, coo, stage, bytes);
-        });
-        check(rocsparse_sparse_to_sparse(a.handle, descr, csr, coo, stage, buffer.bytes(), buffer));
-    }
-    EXPECT_TRUE(a.is_applied_by(by_spmv(a.handle, coo)));
-    EXPECT_TRUE(a.is_transposed_by(by_spmv(a.handle, coo, false, op_t)));
+void coo_products(const Handle& handle, i64 limit) {
+    const Giant a(handle, limit - 1, index32);
+    const DeviceArray rows(handle, i32_r, a.nnz);
+    check(rocsparse_csr2coo(handle, a.offsets, a.nnz, a.rows, rows, zero_based));
+    const SpMat coo(rocsparse_create_coo_descr, a.rows, Giant::used_cols, a.nnz, rows, a.columns,
+                    a.values, index32, zero_based, f32_r);
+    EXPECT_TRUE(a.is_applied_by(by_spmv(handle, coo)));
+    EXPECT_TRUE(a.is_applied_by(by_spmm(handle, coo, op_n)));
+    EXPECT_TRUE(a.is_transposed_by(by_spmv(handle, coo, false, op_t)));
+}
+
+void coo_diagonal(const Handle& handle, i64 limit) {
+    const i64 n = limit + 54321;
+    const DeviceArray indices(handle, f64_r, n);
+    check(rocsparse_set_identity_permutation(handle, n, indices, index64));
+    const DeviceArray values = periodic_floats(handle, n), y = unwritten(handle, n);
+    const SpMat coo(rocsparse_create_coo_descr, n, n, n, indices, indices, values, index64,
+                    zero_based, f32_r);
+    check(by_spmv(handle, coo)(values, y));
+    EXPECT_TRUE(holds(handle, y, [](i64 i) { return periodic(i) * periodic(i); }));
 }
 
 SUITE(many_entries, limits) {
@@ -196,7 +197,8 @@ SUITE(many_entries, limits) {
     add("spsv", spsv);
     add("spgemm", spgemm);
     add("check_spmat", check_spmat);
-    add("to_coo", to_coo);
+    add_limit_case(suite, "coo_products_i32", coo_products);
+    add_limit_case(suite, "coo_diagonal_i64", coo_diagonal);
     add_limit_case(suite, "many_terms", many_terms);
     add_limit_case(suite, "spmv_past_unsigned", [](const Handle& handle, i64 limit) {
         spmv({handle, 2 * limit + 54321, index64});

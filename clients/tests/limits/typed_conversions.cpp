@@ -2,6 +2,9 @@
 
 #include "tests/limits/giant.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 namespace anysparse::clients {
 namespace {
 
@@ -16,8 +19,8 @@ struct Compressed {
 
     DeviceArray offsets, indices, values;
 
-    SpMat as_csr(i64 cols = n) const {
-        return SpMat(rocsparse_create_csr_descr, offsets.size() - 1, cols, indices.size(), offsets,
+    SpMat as_csr() const {
+        return SpMat(rocsparse_create_csr_descr, offsets.size() - 1, n, indices.size(), offsets,
                      indices, values, index32, index32, zero_based, f32_r);
     }
 };
@@ -30,25 +33,33 @@ void row_indices(const Giant& a) {
     EXPECT_TRUE(holds(a.handle, offsets, [&](i64 row) { return a.offset(row); }));
 }
 
+/// Without values, for which the buffer would be as large as the widest type needs.
 void csr2csc(const Giant& a) {
-    const Compressed t(a.handle, n, a.nnz);
+    constexpr auto symbolic = rocsparse_action_symbolic;
+    const DeviceArray offsets(a.handle, i32_r, n + 1), rows(a.handle, i32_r, a.nnz);
     const DeviceArray buffer = queried_buffer(a.handle, [&](std::size_t* bytes) {
         return rocsparse_csr2csc_buffer_size(a.handle, a.rows, n, a.nnz, a.offsets, a.columns,
-                                             rocsparse_action_numeric, bytes);
+                                             symbolic, bytes);
     });
-    check(rocsparse_scsr2csc(a.handle, a.rows, n, a.nnz, a.values, a.offsets, a.columns, t.values,
-                             t.indices, t.offsets, rocsparse_action_numeric, zero_based, buffer));
-    const SpMat transpose = t.as_csr(a.rows);
-    EXPECT_TRUE(a.is_transposed_by(by_spmv(a.handle, transpose)));
-    EXPECT_TRUE(a.is_applied_by(by_spmv(a.handle, transpose, false, op_t)));
+    check(rocsparse_scsr2csc(a.handle, a.rows, n, a.nnz, nullptr, a.offsets, a.columns, nullptr,
+                             rows, offsets, symbolic, zero_based, buffer));
+    Indices starts(n + 1);
+    for (i64 k = 0; k < Giant::period_entries; ++k)
+        starts[Giant::column(k) + 1] = a.occurrences(k);
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    EXPECT_EQ(offsets.read_indices(), starts);
+    EXPECT_TRUE(holds(a.handle, rows, [&](i64 k) {
+        const i64 column = std::ranges::upper_bound(starts, k) - starts.begin() - 1;
+        return (k - starts[column]) * Giant::period_rows + column % Giant::period_rows;
+    }));
 }
 
 void csrsort(const Giant& a) {
     const auto mirrored = [&](i64 k) {
         return a.offset(Giant::row(k)) + a.offset(Giant::row(k) + 1) - 1 - k;
     };
-    const DeviceArray columns =
-        repeated(a.handle, i32_r, a.nnz, 2000, [](i64 k) { return n - 1 - Giant::column(k); });
+    const DeviceArray columns = repeated(a.handle, i32_r, a.nnz, Giant::period_entries,
+                                         [](i64 k) { return n - 1 - Giant::column(k); });
     const DeviceArray order(a.handle, i32_r, a.nnz);
     check(rocsparse_create_identity_permutation(a.handle, a.nnz, order));
     const DeviceArray buffer = queried_buffer(a.handle, [&](std::size_t* bytes) {
