@@ -77,14 +77,17 @@ struct GivenResult {
     T* val = nullptr;
 
     /// Check this last: if an array is null, and no `nnz` says whether C has entries, it reads the
-    /// last offset.
+    /// last offset. A capture cannot, and takes C to be empty if both arrays are null.
     SparseResult<rocsparse_int, rocsparse_int, T> checked(Context& ctx, i64 rows,
                                                           std::optional<i64> nnz = {}) const {
         check::pointers(names, descr);
         check::general(*descr);
         check::arrays(rows, names_from(names, 1), row_ptr);
         if (rows > 0 && (!col_ind || (has_values<T> && !val))) {
-            const i64 entries = nnz ? *nnz : ctx.read(row_ptr + rows) - descr->base;
+            const i64 entries = nnz ? *nnz
+                                : ctx.device.ordering_key(ctx.stream)
+                                    ? ctx.read(row_ptr + rows) - descr->base
+                                    : i64{col_ind || val};
             check::arrays(entries, names_from(names, 2), col_ind);
             if constexpr (has_values<T>) check::arrays(entries, names_from(names, 3), val);
         }
