@@ -10,4 +10,10 @@ inline MatrixSource made_square(const MatrixSource& source) {
     return {source.name + " made square", [source] { return squared(source.make()); }};
 }
 
+/// Likewise, and with every diagonal entry.
+inline MatrixSource with_diagonal(const MatrixSource& source) {
+    return {source.name + " with a diagonal",
+            [source] { return with_diagonal(squared(source.make())); }};
+}
+
 }  // namespace anysparse::clients

@@ -1,5 +1,5 @@
-#include "matrices/triangles.hpp"
 #include "routines/level2/triangular_system.hpp"
+#include "routines/square.hpp"
 
 #include <sstream>
 #include <utility>
@@ -16,10 +16,8 @@ namespace {
 class Factorable {
 public:
     Factorable(Trial& trial, const Arguments& a, rocsparse_format format, bool cholesky)
-        : matrix(trial.matrix(format, {a.matrix.name + " with a diagonal",
-                                       [&a] { return with_diagonal(squared(a.matrix.make())); }})),
-          trial_(trial), a_(a), cholesky_(cholesky), rows_(matrix.device.m()),
-          right_rows_(rows_.size()) {
+        : matrix(trial.matrix(format, with_diagonal(a.matrix))), trial_(trial), a_(a),
+          cholesky_(cholesky), rows_(matrix.device.m()), right_rows_(rows_.size()) {
         matrix.each_entry([&](i64 row, i64 column, i64 position) {
             if (cholesky && column > row) return;
             rows_[row].push_back({column, position});

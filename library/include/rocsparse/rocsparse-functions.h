@@ -46,6 +46,7 @@
 #include "internal/precond/bsrilu0.h"
 #include "internal/precond/csric0.h"
 #include "internal/precond/csrilu0.h"
+#include "internal/precond/csritilu0.h"
 #include "internal/reordering/csrcolor.h"
 #include "internal/utility/check_matrix.h"
 

@@ -72,6 +72,7 @@ foreach(name
     precond/bsrilu0
     precond/csric0
     precond/csrilu0
+    precond/csritilu0
     reordering/csrcolor
     utility/check_matrix
 )
