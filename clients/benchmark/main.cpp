@@ -1,4 +1,6 @@
-#include "benchmark/options.hpp"
+#include "benchmark/progress_line.hpp"
+#include "benchmark/report.hpp"
+#include "routines/progress.hpp"
 #include "routines/routine.hpp"
 
 #include <cstdio>
@@ -6,15 +8,30 @@
 namespace anysparse::clients {
 namespace {
 
+Result measure(const BenchOptions& options) {
+    const ProgressLine line(options.routine, options.arguments.timed_calls);
+    Result result;
+    Arguments a = options.arguments;
+    a.matrix.make = [&] {
+        progress.stage = "loading the matrix";
+        HostMatrix matrix = options.arguments.matrix.make();
+        result.matrix = {matrix.rows, matrix.cols, matrix.nnz()};
+        progress.stage = "preparing";
+        return matrix;
+    };
+    result.measurement = run_routine(options.routine, a);
+    if (!result.matrix && !options.matrix_flag.empty())
+        throw std::invalid_argument(options.routine + " takes no sparse matrix, so it cannot use " +
+                                    options.matrix_flag +
+                                    "; give its size with -m, or another routine with -f");
+    return result;
+}
+
 void bench(const BenchOptions& options) {
     if (options.device) check(anysparse_set_device(nullptr, *options.device));
-    const Arguments& a = options.arguments;
-    const Measurement m = run_routine(options.routine, a);
-    std::printf("%s\n%s %s%s\n", Handle().describe().c_str(), options.routine.c_str(),
-                traits(a.types.compute).name, m.operands.c_str());
-    std::printf("%12s %12s %12s %12s\n", "time (us)", "GB/s", "GFLOP/s", "verified");
-    std::printf("%12.2f %12.2f %12.2f %12s\n", m.seconds * 1e6, m.cost.bytes / m.seconds * 1e-9,
-                m.cost.flops / m.seconds * 1e-9, a.verify ? "yes" : "no");
+    const Result result = measure(options);
+    if (options.json_file != "-") print_table(options, result);
+    if (!options.json_file.empty()) write_json(options, result);
 }
 
 }  // namespace
@@ -27,6 +44,10 @@ int main(int argc, char** argv) {
         if (const int* status = std::get_if<int>(&parsed)) return *status;
         bench(std::get<BenchOptions>(parsed));
         return 0;
+    } catch (const std::bad_alloc&) {
+        std::fputs("rocsparse-bench: there is not enough host memory for operands of this size\n",
+                   stderr);
+        return 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "rocsparse-bench: %s\n", error.what());
         return 1;

@@ -190,6 +190,7 @@ void add_block_flags(CLI::App& app, Arguments& a) {
 
 std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     BenchOptions options;
+    options.command.assign(argv, argv + argc);
     Arguments& a = options.arguments;
     a.timed_calls = 10;
     Shape shape;
@@ -204,6 +205,8 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     add_choice(app, "-v,--verify", "Whether to check the result first (1)", a.verify,
                {{"0", false}, {"1", true}});
     app.add_option("-d,--device", options.device, "The device's number (0)");
+    app.add_option("--json", options.json_file,
+                   "Also write the result to this file as JSON; - prints only the JSON");
     add_choice(app, "--indextype", "32 bits (s), 64 bits, or 64-bit offsets with 32-bit indices",
                index_types,
                {{"s", {index32, index32}}, {"d", {index64, index64}}, {"m", {index64, index32}}});
@@ -219,6 +222,10 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     a.nnz = shape.nnz.value_or(shape.m / 4);
     a.size = app.count("-m") > 0 ? shape.m : std::max(shape.m, a.nnz);
     a.matrix = matrix_of(shape);
+    for (const char* flag : {"--mtx", "--dimx"})
+        if (app.count(flag) > 0) options.matrix_flag = flag;
+    if (std::error_code absent; std::filesystem::equivalent(options.json_file, shape.file, absent))
+        throw std::invalid_argument("--json would overwrite the matrix's file");
     return options;
 }
 

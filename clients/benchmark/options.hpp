@@ -7,8 +7,12 @@
 namespace anysparse::clients {
 
 struct BenchOptions {
+    std::vector<std::string> command;
     std::string routine = "axpyi";
     std::optional<int> device;
+    std::string json_file;
+    /// The flag, if any, that only a routine with a sparse matrix can use.
+    std::string matrix_flag;
     Arguments arguments;
 };
 

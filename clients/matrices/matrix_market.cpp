@@ -1,7 +1,6 @@
 #include "matrices/matrix_market.hpp"
 
 #include "matrices/line_reader.hpp"
-#include "matrices/triplets.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -155,11 +154,14 @@ enum class Field { pattern, real, complex };
 
 class Parser {
 public:
-    explicit Parser(const std::filesystem::path& path) : words_(path) {}
+    explicit Parser(const std::filesystem::path& path)
+        : words_(path), file_bytes_(is_regular_file(path) ? file_size(path) : 0) {}
 
     Triplets parse() && {
         read_banner();
         const int64_t entries = read_sizes();
+        // The size line may lie, but a listed entry takes at least four bytes.
+        reserve(std::min(entries, file_bytes_ / 4));
         for (int64_t k = 0; k < entries; ++k) {
             if (!words_.next_data_line())
                 words_.fail("too few entries: the file ends after " + to_string(k) + " of " +
@@ -177,7 +179,9 @@ private:
     void read_banner() {
         const std::string tag = words_.keyword("the banner");
         if (tag != "%%matrixmarket" && tag != "%matrixmarket")
-            words_.fail("the file must start with %%MatrixMarket, as plain text or inside zstd");
+            words_.fail("the file must start with %%MatrixMarket, as plain text or inside zstd, "
+                        "but starts with " +
+                        excerpt(tag));
         words_.choice<bool>("the object", {{"matrix", true}});
         format_ = words_.choice<Format>(
             "the format", {{"coordinate", Format::coordinate}, {"array", Format::array}});
@@ -210,6 +214,12 @@ private:
         return entries;
     }
 
+    void reserve(int64_t entries) {
+        matrix_.positions.reserve(entries);
+        if (field_ != Field::pattern) matrix_.real.reserve(entries);
+        if (field_ == Field::complex) matrix_.imag.reserve(entries);
+    }
+
     /// Where a column of an array starts: one with a symmetry lists its lower triangle.
     std::int32_t first_array_row(std::int32_t col) const {
         if (matrix_.symmetry == Symmetry::general) return 0;
@@ -239,7 +249,7 @@ private:
         return {static_cast<std::int32_t>(row - 1), static_cast<std::int32_t>(col - 1)};
     }
 
-    void read_entry() {
+    [[gnu::flatten]] void read_entry() {
         const Position at = format_ == Format::array ? next_array_position() : read_position();
         const double real = field_ != Field::pattern ? words_.real("the value") : 0;
         const double imag = field_ == Field::complex ? words_.real("the imaginary part") : 0;
@@ -262,6 +272,7 @@ private:
     }
 
     Words words_;
+    int64_t file_bytes_;
     Format format_{};
     Field field_{};
     Triplets matrix_;
@@ -271,8 +282,15 @@ private:
 
 }  // namespace
 
-HostMatrix read_matrix_market(const std::filesystem::path& path) {
-    return to_csr(Parser(path).parse());
+Triplets read_triplets(const std::filesystem::path& path) {
+    return Parser(path).parse();
+}
+
+HostMatrix read_matrix_market(const std::filesystem::path& path) try {
+    return to_csr(read_triplets(path));
+} catch (const std::bad_alloc&) {
+    throw std::runtime_error(path.string() +
+                             ": there is not enough memory for a matrix of its size");
 }
 
 }  // namespace anysparse::clients

@@ -57,7 +57,8 @@ HostMatrix group_by_row(const Triplets& t) {
 
 /// Sorts `entries`, sums repeats and stores them from `next` on. Returns the next free place.
 int64_t store_merged(HostMatrix& a, int64_t next, std::vector<Entry>& entries) {
-    std::ranges::stable_sort(entries, {}, &Entry::column);
+    if (!std::ranges::is_sorted(entries, {}, &Entry::column))  // sorting allocates
+        std::ranges::stable_sort(entries, {}, &Entry::column);
     for (auto entry = entries.begin(); entry != entries.end();) {
         Entry sum = *entry;
         for (++entry; entry != entries.end() && entry->column == sum.column; ++entry) {

@@ -1,6 +1,7 @@
 #include "routines/trial.hpp"
 
 #include "matrices/generators.hpp"
+#include "routines/progress.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -191,6 +192,7 @@ void Trial::verify(const GpuRuntime::Work& work) {
 void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
                 const std::function<void()>& reference) {
     if (arguments_.verify) {
+        progress.stage = "verifying";
         std::ranges::for_each(operands_, &Operand::remember);
         reference();
     }
@@ -200,10 +202,13 @@ void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
 
     double seconds = 0;
     if (const int calls = arguments_.timed_calls; calls > 0) {
+        progress.stage = "timing";
         work();  // warms the caches
         const auto all_calls = [&] {
-            for (int i = 0; i < calls; ++i)
+            for (int i = 0; i < calls; ++i) {
                 work();
+                progress.timed_calls.store(i + 1, std::memory_order_relaxed);
+            }
         };
         seconds = runtime_.seconds(stream_.get(), all_calls) / calls;
     }

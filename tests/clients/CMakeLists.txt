@@ -5,5 +5,8 @@ add_test(NAME trial COMMAND trial_test)
 
 add_test(NAME rocsparse_bench
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/bench_test.sh $<TARGET_FILE:rocsparse-bench>)
-set_tests_properties(trial rocsparse_bench PROPERTIES
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME rocsparse_bench_output COMMAND Python3::Interpreter -B
+  ${CMAKE_CURRENT_SOURCE_DIR}/bench_output_test.py $<TARGET_FILE:rocsparse-bench>)
+set_tests_properties(trial rocsparse_bench rocsparse_bench_output PROPERTIES
   ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")

@@ -39,3 +39,18 @@ expect fails "no form for f32_r" -f dotci
 expect fails "complex" -f csrmv --mtx "$folder/a.mtx"
 expect fails "absent.mtx" --mtx "$folder/absent.mtx"
 expect fails "no device 99" -d 99
+expect fails "axpyi takes no sparse matrix.*--mtx" --mtx "$folder/a.mtx"
+expect fails "gtsv takes no sparse matrix.*--dimx" -f gtsv --dimx 4
+expect fails "overwrite" -f csrmv -r c --mtx "$folder/a.mtx" --json "$folder/./a.mtx"
+expect fails "cannot write .*absent/a.json" --json "$folder/absent/a.json"
+expect succeeds "rocsparse-bench \(anySPARSE\) [0-9]" --version
+
+# A size line must not be believed. Sanitizers cannot start under the cap.
+ulimit -v 1000000
+"$bench" --version &>/dev/null || exit 0
+with_sizes() {
+    printf '%%%%MatrixMarket matrix coordinate real general\n%s\n1 1 1\n' "$1" >"$folder/b.mtx"
+    expect fails "$2" -f csrmv --mtx "$folder/b.mtx"
+}
+with_sizes "9 9 2000000000" "b.mtx:3: too few entries"
+with_sizes "268435456 1 1" "b.mtx: there is not enough memory"

@@ -151,7 +151,8 @@ TEST_F(MatrixMarket, RefusesUnreadableFiles) {
 }
 
 TEST_F(MatrixMarket, RefusesBadHeaders) {
-    expect_error("1 1 1\n1 1 5\n", ":1: the file must start with %%MatrixMarket");
+    expect_error("1 1 1\n1 1 5\n", ":1: the file must start with %%MatrixMarket, as plain text or "
+                                   "inside zstd, but starts with '1'");
     expect_error(coordinate + "real general\r1 1 1\r1 1 5\r", ":1: a line ends with a bare");
     expect_error(coordinate + "real\n", ":1: the symmetry is missing");
     expect_error(coordinate + "octal general\n", ":1: the field 'octal' is not one of: real,");

@@ -1,0 +1,75 @@
+"""rocsparse-bench's JSON and progress line. Usage: bench_output_test.py PROGRAM"""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+BENCH = sys.argv.pop()
+MATRIX = "%%MatrixMarket matrix coordinate real general\n2 3 2\n1 3 1\n2 1 3\n"
+
+
+def read_until(terminal: int, wanted: bytes) -> bytes:
+    text = b""
+    while wanted not in text:
+        text += os.read(terminal, 1)
+    return text
+
+
+class Output(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def test_json_file_keeps_names_as_text(self) -> None:
+        matrix = self.folder / os.fsdecode(b'a "b"\\\n\xff.mtx')
+        matrix.write_text(MATRIX)
+        output = self.folder / "out.json"
+        flags = ["-f", "csrmv", "-r", "d", "--mtx", str(matrix), "--json", str(output)]
+        self.assertIn(b"GB/s", subprocess.check_output([BENCH, *flags]))
+        result = json.loads(output.read_text())
+        name = str(self.folder / 'a "b"\\\n\ufffd.mtx')
+        self.assertEqual(result["matrix"], {"name": name, "rows": 2, "columns": 3, "entries": 2})
+        self.assertEqual((result["routine"], result["precision"]), ("csrmv", "f64_r"))
+        self.assertIs(result["verified"], True)
+
+    def test_json_alone_on_standard_output(self) -> None:
+        command = [BENCH, "-z", "10", "-i", "3", "--json", "-"]
+        result = json.loads(subprocess.check_output(command))
+        self.assertEqual((result["command"], result["calls"], result["matrix"]), (command, 3, None))
+        self.assertAlmostEqual(result["gflop_per_second"] * result["microseconds"] * 1e3, 20)
+
+    def start_on_a_pipe(self, stderr: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Path]:
+        """The run lasts until the matrix is written."""
+        pipe = self.folder / "pipe.mtx"
+        os.mkfifo(pipe)
+        command = [BENCH, "-f", "csrmv", "--mtx", str(pipe), *flags]
+        bench = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr))
+        self.addCleanup(bench.kill)
+        return bench, pipe
+
+    def test_a_terminal_shows_progress(self) -> None:
+        terminal, device = pty.openpty()
+        self.addCleanup(os.close, terminal)
+        _, pipe = self.start_on_a_pipe(device, "-i", "2000000000")
+        os.close(device)
+        self.assertRegex(read_until(terminal, b"matrix"), rb"\rcsrmv, \d+ s: loading the matrix")
+        pipe.write_text(MATRIX)
+        self.assertRegex(read_until(terminal, b" of 2000000000"), rb"timing, call \d+ of")
+
+    def test_a_log_shows_none(self) -> None:
+        bench, pipe = self.start_on_a_pipe(subprocess.PIPE)
+        with pipe.open("w") as matrix:
+            time.sleep(1.2)
+            matrix.write(MATRIX)
+        table, errors = bench.communicate()
+        self.assertIn(b"yes", table)
+        self.assertEqual(errors, b"")
+
+
+if __name__ == "__main__":
+    unittest.main()
