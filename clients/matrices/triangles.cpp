@@ -18,10 +18,11 @@ HostMatrix with_diagonal(const HostMatrix& square, bool lower_only) {
     for (std::int64_t row = 0; row < square.rows; ++row) {
         const auto first = square.columns.begin() + square.offsets[row];
         const auto last = square.columns.begin() + square.offsets[row + 1];
-        const auto [left_end, right_start] = std::equal_range(first, last, row);
-        columns.insert(columns.end(), first, left_end);
+        const auto not_left = std::find_if(first, last, [&](auto column) { return column >= row; });
+        columns.insert(columns.end(), first, not_left);
         columns.push_back(row);
-        if (!lower_only) columns.insert(columns.end(), right_start, last);
+        std::copy_if(not_left, last, std::back_inserter(columns),
+                     [&](auto column) { return lower_only ? column < row : column != row; });
         result.offsets.push_back(result.nnz());
     }
     return result;

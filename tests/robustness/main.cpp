@@ -61,5 +61,6 @@ int main(int argc, char** argv) {
     register_concurrency_tests();
     register_fault_tests();
     register_growth_tests();
+    register_row_order_tests();
     return RUN_ALL_TESTS();
 }

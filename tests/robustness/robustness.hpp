@@ -34,5 +34,6 @@ void register_first_call_tests();
 void register_concurrency_tests();
 void register_fault_tests();
 void register_growth_tests();
+void register_row_order_tests();
 
 }  // namespace anysparse::clients
