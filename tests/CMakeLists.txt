@@ -12,6 +12,7 @@ add_subdirectory(robustness)
 add_subdirectory(runtime)
 add_subdirectory(sanitizers)
 add_subdirectory(packaging)
+add_subdirectory(samples)
 
 set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
 add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_checkin/* --gtest_brief=1

@@ -7,5 +7,7 @@ add_library(anysparse_matrices STATIC
   matrix_market.cpp
   triangles.cpp
   triplets.cpp)
-target_include_directories(anysparse_matrices PUBLIC ${PROJECT_SOURCE_DIR}/clients)
+# This folder is also installed, and built, as a part of the samples.
+cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+target_include_directories(anysparse_matrices PUBLIC ${parent})
 target_link_libraries(anysparse_matrices PRIVATE OpenMP::OpenMP_CXX zstd::libzstd_shared)

@@ -3,8 +3,6 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(ANYSPARSE_INTERFACE_TABLES "" CACHE PATH
   "A folder with rocSPARSE's functions.tsv and enums.tsv, to compare the headers with")
 
-add_test(NAME sample_spmv COMMAND anysparse-sample-spmv)
-
 function(add_packaging_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_property(TEST ${name} PROPERTY ENVIRONMENT

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from installation import Installation, UsesInstallation
-from support import BUILD, SOURCE, output_of, prototypes
+from support import BUILD, CMAKE, SOURCE, output_of, prototypes
 
 # Each tool, and a word that its help must name.
 TOOLS = {"anysparse": "doctor", "rocsparse-bench": "mtx", "rocsparse-test": "matrices"}
@@ -27,6 +27,13 @@ class Install(UsesInstallation, unittest.TestCase):
         self.assertIn("Verified", output_of(programs / "anysparse-sample-spmv"))
         report = output_of(programs / "rocsparse-test", "--gtest_filter=quick/axpyi.*")
         self.assertIn("PASSED", report)
+
+    def test_installed_samples_build(self) -> None:
+        prefix, build = self.installed.prefix, self.installed.folder / "samples"
+        folders = ["-S", prefix / "share/anysparse/samples", "-B", build]
+        output_of(CMAKE, "-G", "Ninja", *folders, f"-DCMAKE_PREFIX_PATH={prefix}")
+        output_of(CMAKE, "--build", build)
+        self.assertIn("Solved", output_of(build / "anysparse-sample-cg"))
 
     def test_tools_have_help_and_a_version(self) -> None:
         for tool, word in TOOLS.items():

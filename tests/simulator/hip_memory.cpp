@@ -58,6 +58,12 @@ std::span<std::byte> on_device(const void* address, std::size_t bytes) {
     return {};
 }
 
+hipMemcpyKind kind_of_copy(const void* to, const void* from) {
+    const auto is_host = [](const void* address) { return on_device(address, 1).empty(); };
+    if (is_host(from)) return is_host(to) ? hipMemcpyHostToHost : hipMemcpyHostToDevice;
+    return is_host(to) ? hipMemcpyDeviceToHost : hipMemcpyDeviceToDevice;
+}
+
 // Runs after the program's static destructors.
 [[gnu::destructor]] void check_leaks() {
     if (setting("LEAK_CHECK").empty() || allocations().empty()) return;
@@ -136,8 +142,8 @@ hipError_t hipFreeAsync(void* address, hipStream_t stream) {
 hipError_t hipMemcpyAsync(void* to, const void* from, size_t bytes, hipMemcpyKind kind,
                           hipStream_t stream) {
     return call([&] {
-        require(kind == hipMemcpyDefault, hipErrorInvalidValue,
-                "only hipMemcpyDefault is simulated");
+        require(kind == hipMemcpyDefault || kind == kind_of_copy(to, from), hipErrorInvalidValue,
+                "the kind of copy does not match the addresses");
         enqueue(stream, [=] {
             const Memory::Access target(on_device(to, bytes)), source(on_device(from, bytes));
             const auto* const first = static_cast<const std::byte*>(from);
