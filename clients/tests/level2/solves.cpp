@@ -47,6 +47,12 @@ Axis medium_solver_shapes() {
            shape("longrows20000", long_rows<20000>);
 }
 
+/// Enough work for a CPU's threads to share: in runs of rows, and in levels both wide and narrow.
+Axis shared_shapes() {
+    return shape("L3D24x25x26", [] { return stencil_3d(24, 25, 26, 27); }) +
+           shape("powerlaw12", [] { return rmat(12, 400'000, 1); });
+}
+
 Axis triangles() {
     return axis(&Arguments::fill_mode, {lower, upper});
 }
@@ -68,6 +74,8 @@ public:
                            axis(&Arguments::diag_type, {rocsparse_diag_type_unit}));
         if (!has(iterative)) add(quick, tiny_shape() * axis(&Arguments::graph, {true}));
         add(pre_checkin, solver_shapes() * triangles() * operations({op_n, op_c}));
+        if (traits == plain || traits == generic)
+            add(pre_checkin, shared_shapes() * triangles() * operations({op_n, op_c}));
         add(nightly, solver_shapes() * triangles() * operations() * diagonals() * uniform());
         add(has(blocked) || has(generic) ? nightly : pre_checkin,
             medium_solver_shapes() * widths({5}));

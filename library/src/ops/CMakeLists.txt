@@ -76,3 +76,9 @@ target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp)
 target_include_directories(anysparse_ops PRIVATE ${ANYSPARSE_SOURCE_ROOT})
 target_link_libraries(anysparse_ops PRIVATE anysparse_headers)
 target_compile_options(anysparse_ops PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# The algorithms that only a CPU runs.
+set(host_algorithms extra/host_spgemm.cpp triangular/host_schedule.cpp triangular/host_solve.cpp)
+target_sources(anysparse_ops PRIVATE ${host_algorithms})
+set_source_files_properties(${host_algorithms} PROPERTIES
+  COMPILE_OPTIONS "-fopenmp-simd;$<$<CONFIG:Release>:-O3>")

@@ -7,6 +7,7 @@ add_library(anysparse_runtime OBJECT
   gpu_device.cpp
   hip_backend.cpp
   host_backend.cpp
+  host_threads.cpp
   library_files.cpp
   module_cache.cpp
   shared_library.cpp

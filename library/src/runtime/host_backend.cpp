@@ -1,11 +1,10 @@
 #include "runtime/host_backend.hpp"
 
-#include <omp.h>
-
 #include <cstdlib>
 #include <cstring>
 
 #include "runtime/error.hpp"
+#include "runtime/host_threads.hpp"
 
 namespace anysparse {
 namespace {
@@ -17,21 +16,15 @@ public:
                   .runtime = "",
                   .name = "CPU",
                   .target = "cpu",
-                  .processors = omp_get_max_threads()}) {}
+                  .processors = host_threads()}) {}
 
     void launch(const Kernel& kernel, Work work, const void* arguments, Stream) override {
         // Waking a thread costs about as much as this many items.
         constexpr i64 items_per_thread = 4096;
         const i64 shares =
             work.unit == Work::Unit::items ? work.count / items_per_thread : work.count;
-        if (shares <= 1) return kernel.run_on_cpu(arguments, 0, 1);
-        // The team keeps its size even if some threads idle: resizing it makes and ends threads.
-#pragma omp parallel
-        {
-            const int blocks = min<i64>(shares, omp_get_num_threads());
-            const int block = omp_get_thread_num();
-            if (block < blocks) kernel.run_on_cpu(arguments, block, blocks);
-        }
+        on_host_threads(
+            shares, [&](int block, int blocks) { kernel.run_on_cpu(arguments, block, blocks); });
     }
 
     CodeOrigin load(const Family&) override { return {}; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ops/entry_count.hpp"
+#include "ops/extra/host_spgemm.hpp"
 #include "ops/extra/spgemm_kernels.hpp"
 #include "ops/primitives/scan.hpp"
 #include "ops/primitives/scratch.hpp"
@@ -19,14 +20,10 @@ public:
 
     /// Writes C's offsets and returns its number of entries. Waits for the stream.
     i64 count(Context& ctx, const ProductSum<I, J, NoValue>& sum, I* offsets, int base) const {
-        using Short = CountShortRows<I, J>;
-        survey(ctx, sum.b);
-        const ShortRows<J> rows =
-            short_rows(ctx, sum, Short::threads, merge(ctx, sum, offsets, {}));
-        ctx.launch(
-            Tiles{rows.tiles()},
-            Short{.sum = sum, .rows = rows, .expected = mean_terms(sum), .lengths = offsets});
-        find_long_patterns(ctx, sum, offsets, {});
+        if (takes_dense_rows(ctx, sum))
+            count_rows_on_host(sum, offsets);
+        else
+            count_rows(ctx, sum, offsets);
         exclusive_scan(ctx, offsets, sum.rows, offsets, base, &state()->entries);
         const i64 total = ctx.read(&state()->entries);
         check_countable<I>(total, base, "entries");
@@ -38,8 +35,9 @@ public:
     void fill(Context& ctx, const ProductSum<I, J, T>& sum, BlockShape shape,
               const SparseResult<I, J, T>& c) const {
         if (sum.rows == 0 || (sum.a.nnz == 0 && sum.d.nnz == 0 && !c.keeps_columns)) return;
-        survey(ctx, pattern_of(sum.b));
         const bool blocked = shape.size() > 1;
+        if (!blocked && takes_dense_rows(ctx, sum)) return fill_rows_on_host(sum, c);
+        survey(ctx, pattern_of(sum.b));
         if (!blocked)
             fill_short_rows(ctx, sum, c);
         else if (!c.keeps_columns)
@@ -55,6 +53,21 @@ public:
 
 private:
     ProductState* state() const { return long_rows_.state; }
+
+    static bool takes_dense_rows(const Context& ctx, const auto& sum) {
+        return !ctx.device.info().is_gpu && affords_dense_rows(sum);
+    }
+
+    void count_rows(Context& ctx, const ProductSum<I, J, NoValue>& sum, I* offsets) const {
+        using Short = CountShortRows<I, J>;
+        survey(ctx, sum.b);
+        const ShortRows<J> rows =
+            short_rows(ctx, sum, Short::threads, merge(ctx, sum, offsets, {}));
+        ctx.launch(
+            Tiles{rows.tiles()},
+            Short{.sum = sum, .rows = rows, .expected = mean_terms(sum), .lengths = offsets});
+        find_long_patterns(ctx, sum, offsets, {});
+    }
 
     static double mean_length(const RowOffsets<I>& matrix) {
         return matrix.nnz > 0 ? static_cast<double>(matrix.nnz) / matrix.rows : 0;

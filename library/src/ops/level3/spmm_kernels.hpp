@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ops/level3/spmm_serial.hpp"
 #include "ops/level3/spmm_tile.hpp"
 #include "ops/variants.hpp"
 
@@ -41,7 +42,11 @@ struct Spmm {
 
             if constexpr (block.serial) {
                 // The CPU is given only B with wide rows, and stores to C in one way.
-                if constexpr (Entries::serves_cpu) multiply_serially(member, tile, panel);
+                // It finishes each row that begins in its tile.
+                if constexpr (Entries::serves_cpu)
+                    multiply_serially<(Entries::height > 1)>(
+                        member, panel, conjugate,
+                        {tile.first_whole_row(), tile.end.row() + tile.end.splits(), 1});
             } else {
                 const i64 earlier = index - share.tile;
                 const SplitRows<T> own{splits.counters + earlier,
@@ -51,49 +56,6 @@ struct Spmm {
                     .run(tiles, share.tile, own);
             }
         }
-    }
-
-private:
-    /// A CPU thread stages nothing, and finishes each row that begins in its tile.
-    DEVICE void multiply_serially(const Factor& member, const RowTile<I>& tile,
-                                  const DenseFactors<X, T>& panel) const {
-        if (Update<T>{panel.alpha.load(), panel.beta.load()}.changes_nothing()) return;
-        constexpr int many = 4 * widest<T>;
-        for (i64 row = tile.first_whole_row(); row < tile.end.row() + tile.end.splits(); ++row) {
-            for (i64 i = 0; i < Entries::shape(a).rows; ++i) {
-                i64 column = 0;
-                for (; column + many <= panel.c.cols; column += many)
-                    multiply_run<many>(member, panel, row, i, column);
-                for (; column < panel.c.cols; column += widest<T>)
-                    multiply_run<widest<T>>(member, panel, row, i, column);
-            }
-        }
-    }
-
-    /// N adjacent elements of row i of a block row, few enough to stay in registers.
-    template <int N>
-    DEVICE void multiply_run(const Factor& member, const DenseFactors<X, T>& panel, i64 row, i64 i,
-                             i64 left) const {
-        const BlockShape shape = Entries::shape(a);
-        T sums[N]{};
-        const auto add = [&](auto stored, i64 b_row) {
-            const T value = conj_if(conjugate != panel.conjugate_b, convert<T>(stored));
-            const X* const operands = panel.b.values + b_row * panel.b.row_stride + left;
-            for (int j = 0; j < N; ++j)
-                sums[j] += product<T>(value, operands[j]);
-        };
-        for (i64 k = member.start(row), last = member.start(row + 1); k < last; ++k) {
-            if constexpr (Entries::height == 1) {
-                add(member.values[k], member.columns[k * member.index_step] - member.base);
-            } else {
-                const i64 position = member.position(row, k), column = member.column(position);
-                for (i64 j = 0; member.has_column(column) && j < shape.cols; ++j)
-                    add(member.value(position, i, j), column * shape.cols + j);
-            }
-        }
-        const Update<T> update{panel.alpha.load(), panel.beta.load()};
-        for (int j = 0; j < min<i64>(N, panel.c.cols - left); ++j)
-            update(&panel.c(row * shape.rows + i, left + j), conj_if(panel.conjugate_b, sums[j]));
     }
 };
 

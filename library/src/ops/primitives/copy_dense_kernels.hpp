@@ -36,6 +36,10 @@ struct CopyDense {
             const Place end{int(min<i64>(to.rows - top, 1 << height_bits)),
                             int(min<i64>(to.cols - left, 1 << width_bits))};
 
+            if constexpr (block.serial) {
+                copy_serially(member, top, left);
+                continue;
+            }
             for (int thread : block.threads(threads)) {
                 const Walk walk = walk_of(thread, from.row_major(), end);
                 const T* source = &from(top + walk.first.row, left + walk.first.column) +
@@ -74,6 +78,19 @@ private:
         Place first, step;
         int count;
     };
+
+    /// A CPU's cache holds the tile.
+    DEVICE void copy_serially(i64 member, i64 top, i64 left) const {
+        const i64 bottom = min(top + (1 << height_bits), to.rows);
+        const i64 width = min<i64>(1 << width_bits, to.cols - left);
+        const i64 given = min(width, from.cols - left);
+        for (i64 row = top; row < bottom; ++row) {
+            const T* const source = &from(row, left) + member * batch.from_stride;
+            T* const target = &to(row, left) + member * batch.to_stride;
+            for (i64 j = 0; j < width; ++j)
+                target[j] = j < given ? source[j * from.column_stride] : T{};
+        }
+    }
 
     DEVICE static Batch<depth, int> steps() { return Batch<depth, int>({0, depth, 1}); }
 

@@ -3,6 +3,7 @@
 #include "ops/primitives/transpose_pattern.hpp"
 #include "ops/triangular/check_pattern.hpp"
 #include "runtime/error.hpp"
+#include "runtime/host_threads.hpp"
 
 namespace anysparse::ops {
 namespace {
@@ -57,6 +58,8 @@ TriangularPlan::TriangularPlan(Context& ctx, const StoredTriangle& stored, i64 s
     missing_diagonal_ = survey.diagonal.missing;
     if (strips > 0 && ctx.device.info().is_gpu)
         schedule_ = make_schedule(ctx, triangle(stored), survey.nodes, strips);
+    else if (strips > 0 && pattern.block.rows == 1)
+        host_schedule_ = HostSchedule(triangle(stored), host_threads());
 }
 
 template <class I, class J>

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "ops/triangular/host_schedule.hpp"
 #include "ops/triangular/schedule.hpp"
 #include "ops/triangular/triangle.hpp"
 #include "runtime/context.hpp"
@@ -39,8 +40,9 @@ public:
     /// The triangle that is solved. It reads `stored`'s arrays, which may have moved.
     Triangle triangle(const StoredTriangle& stored) const;
 
-    /// Empty on the CPU, which needs none.
+    /// Empty on the CPU, which has the other kind.
     const auto& schedule() const { return schedule_.view; }
+    const HostSchedule& host_schedule() const { return host_schedule_; }
 
     /// The lowest block row without a diagonal entry, or -1.
     i64 missing_diagonal() const { return missing_diagonal_; }
@@ -57,6 +59,7 @@ private:
     Kept<i64> edges_;
     i64 missing_diagonal_ = -1;
     KeptSchedule schedule_;
+    HostSchedule host_schedule_;
 };
 
 }  // namespace anysparse::ops

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "ops/primitives/scratch.hpp"
+#include "ops/triangular/host_solve.hpp"
 #include "ops/triangular/substitute_kernels.hpp"
 #include "ops/triangular/sweep_kernels.hpp"
 
@@ -62,8 +63,11 @@ void forget_pivot(Context& ctx, const PivotReport& report) {
 }
 
 template <class T>
-void substitute_on_cpu(Context& ctx, const Triangle& triangle, const TriangularSystem<T>& system) {
+void substitute_on_cpu(Context& ctx, const HostSchedule& schedule, const Triangle& triangle,
+                       const TriangularSystem<T>& system) {
     forget_pivot(ctx, system.report_pivot);
+    if (system.x.cols == 1 && triangle.block.rows == 1)
+        return solve_column_on_host(schedule, triangle, system);
     const Sweep<T> sweep{.triangle = triangle,
                          .system = system,
                          .guess = system.x.values,
@@ -151,7 +155,7 @@ void solve(Context& ctx, const TriangularPlan& plan, const Triangle& triangle,
     if (system.x.rows == 0 || system.x.cols == 0) return;
     const auto solve_with = [&]<class View>(const View& schedule) {
         if constexpr (std::is_same_v<View, std::monostate>)
-            substitute_on_cpu(ctx, triangle, system);
+            substitute_on_cpu(ctx, plan.host_schedule(), triangle, system);
         else if (system.x.cols == 1)
             substitute<Strip<T, 1>>(ctx, schedule, system, buffer);
         else
