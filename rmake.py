@@ -17,7 +17,7 @@ PACKAGES = {
     "library": "cmake ninja-build g++ pkg-config python3 libzstd-dev zlib1g-dev libmd-dev",
     "GPU code": "clang-22 lld-22 clang-tools-22 libamdhip64-dev librocprim-dev",
     "clients": "libgtest-dev libcli11-dev nlohmann-json3-dev",
-    "tests": "binutils llvm-22 libboost-context-dev libamd-comgr-dev git",
+    "tests": "binutils llvm-22 libboost-context-dev libamd-comgr-dev libeigen3-dev git",
     "manuals": "help2man doxygen",
     "packages": "dpkg-dev file rpm",
     "tests of packages": "lintian",

@@ -7,6 +7,11 @@ target_include_directories(anysparse_bench PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(anysparse_bench
   PUBLIC anysparse_clients CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+find_package(Eigen3 3.4 CONFIG QUIET)
+if(Eigen3_FOUND)
+  add_subdirectory(cpu)
+endif()
+
 find_package(CUDAToolkit 12 QUIET)
 if(NOT TARGET CUDA::cusparse)
   return()
@@ -16,9 +21,12 @@ add_executable(anysparse-compare
   harness.cpp
   main.cpp
   report.cpp
+  start_up.cpp
+  families/cg.cpp
   families/conversion.cpp
   families/dense.cpp
   families/geam.cpp
+  families/graph_layer.cpp
   families/level1.cpp
   families/sddmm.cpp
   families/solves.cpp

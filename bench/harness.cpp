@@ -3,21 +3,17 @@
 #include <cuda_runtime_api.h>
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "agreement.hpp"
 #include "common/random.hpp"
+#include "stopwatch.hpp"
 
 namespace anysparse::bench {
 namespace {
 
 /// A call that takes longer is timed only once, after its warm-up.
 constexpr double slow_seconds = 0.05;
-
-cudaStream_t cuda_stream(const GpuRuntime::Stream& stream) {
-    return reinterpret_cast<cudaStream_t>(stream.get());
-}
 
 double median_of(int count, const std::function<double()>& measure) {
     std::vector<double> samples(count);
@@ -35,13 +31,12 @@ std::vector<Case>& cases() {
 
 Harness::Harness() : cusparse_(cusparse_make(cusparseCreate, cusparseDestroy)) {
     check(rocsparse_set_stream(handle, stream_.get()));
-    cusparse_check(cusparseSetStream(cusparse(), cuda_stream(stream_)));
+    cusparse_check(cusparseSetStream(cusparse(), stream()));
     constexpr std::size_t bytes = std::size_t{1} << 30;
     const DeviceArray from(handle, bytes), to(handle, bytes);
-    copy_bandwidth_ =
-        2.0 * bytes / steady_seconds([&] {
-            cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, cuda_stream(stream_));
-        });
+    copy_bandwidth_ = 2.0 * bytes / steady_seconds([&] {
+                          cudaMemcpyAsync(to, from, bytes, cudaMemcpyDeviceToDevice, stream());
+                      });
 }
 
 void Harness::begin(const Input& input) {
@@ -106,10 +101,10 @@ double Harness::steady_seconds(const Work& work) const {
 
 double Harness::wall_seconds(const Work& work) const {
     handle.synchronize();
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch stopwatch;
     work();
     handle.synchronize();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return stopwatch.seconds();
 }
 
 Timing Harness::time(const Contender& contender, const Match& match, Values& result) {
@@ -124,20 +119,21 @@ Timing Harness::time(const Contender& contender, const Match& match, Values& res
         if (match.reset)
             match.reset();
         else
-            cudaMemsetAsync(match.result, 0xff, match.result.bytes(), cuda_stream(stream_));
-        call();
+            cudaMemsetAsync(match.result, 0xff, match.result.bytes(), stream());
+        timing.steady = wall_seconds(call);
         if (match.normalise) match.normalise();
         result = sample(handle, match.result);
-        timing.steady = steady_seconds(call);
+        if (!match.includes_setup) timing.steady = steady_seconds(call);
     }
     const int repeats = timing.steady > 5e-3 ? 1 : 3;
     timing.setup = median_of(repeats, [&] {
         Work call;
         return wall_seconds([&] { call = prepare(); });
     });
-    timing.one_shot = timing.steady > slow_seconds
+    timing.one_shot = timing.steady > slow_seconds && !match.includes_setup
                           ? timing.setup + timing.steady
                           : median_of(repeats, [&] { return wall_seconds([&] { prepare()(); }); });
+    if (match.includes_setup) timing.steady = timing.one_shot;
     return timing;
 }
 

@@ -28,6 +28,7 @@ struct Match {
     std::vector<Contender> theirs;  // the fastest counts
     Work reset = {};                // restores what a call reads and overwrites; else result is NaN
     Work normalise = {};  // makes `result` from an output that the libraries may order differently
+    bool includes_setup = false;  // for a whole job: the one-shot time counts as the steady one
 };
 
 /// The two libraries' handles on one stream, and the method of timing them.
@@ -37,6 +38,7 @@ public:
 
     const Handle handle{"cuda"};
     cusparseHandle_t cusparse() const { return cusparse_.get(); }
+    cudaStream_t stream() const { return reinterpret_cast<cudaStream_t>(stream_.get()); }
 
     /// Bytes read plus bytes written per second by a large copy.
     double copy_bandwidth() const { return copy_bandwidth_; }

@@ -29,6 +29,14 @@ HostMatrix block_pattern(const HostMatrix& input, i64 size) {
     return pattern;
 }
 
+bool has_fit_square(const HostMatrix& a, i64 most_terms) {
+    if (a.rows != a.cols) return false;
+    i64 terms = 0;
+    for (i64 k = 0; k < a.nnz() && terms <= most_terms; ++k)
+        terms += a.offsets[a.columns[k] + 1] - a.offsets[a.columns[k]];
+    return terms <= most_terms;
+}
+
 std::vector<Input> inputs(const std::filesystem::path& matrices_dir) {
     using enum Input::Kind;
     const auto sparse_vector = [](std::int64_t size, std::int64_t nnz) {

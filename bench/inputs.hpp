@@ -28,4 +28,7 @@ std::vector<Input> inputs(const std::filesystem::path& matrices_dir);
 /// rows, with the columns folded in.
 clients::HostMatrix block_pattern(const clients::HostMatrix& input, std::int64_t size);
 
+/// Whether A * A exists, and has few enough terms.
+bool has_fit_square(const clients::HostMatrix& a, std::int64_t most_terms);
+
 }  // namespace anysparse::bench

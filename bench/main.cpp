@@ -2,6 +2,7 @@
 
 #include "report.hpp"
 #include "selection.hpp"
+#include "start_up.hpp"
 #include "summary.hpp"
 
 namespace anysparse::bench {
@@ -39,7 +40,16 @@ int main(int argc, char** argv) try {
     Selection selection(app);
     std::string json;
     app.add_option("--json", json, "Also writes the results to this file");
+    int processes = 0;
+    app.add_option("--start-up", processes,
+                   "Runs no case, but times the first SpMV and a call's overhead in this many "
+                   "fresh processes for each library")
+        ->check(CLI::Range(1, 1000));
     CLI11_PARSE(app, argc, argv);
+    if (processes > 0) {
+        compare_start_up(processes);
+        return 0;
+    }
     return selection.list_or_run(cases(), [&](auto& jobs) { return run(jobs, json); });
 } catch (const std::exception& error) {
     std::fprintf(stderr, "anysparse-compare: %s\n", error.what());

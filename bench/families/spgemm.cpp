@@ -7,16 +7,6 @@
 namespace anysparse::bench {
 namespace {
 
-/// Whether A * A exists, and has few enough terms for cuSPARSE.
-bool has_fit_square(const HostMatrix& a) {
-    constexpr i64 most_terms = 4'000'000'000;
-    if (a.rows != a.cols) return false;
-    i64 terms = 0;
-    for (i64 k = 0; k < a.nnz() && terms <= most_terms; ++k)
-        terms += a.offsets[a.columns[k] + 1] - a.offsets[a.columns[k]];
-    return terms <= most_terms;
-}
-
 /// C = A * A. A call does all that a new pattern needs, from the count to the values.
 struct Square {
     Harness& harness;
@@ -129,7 +119,8 @@ private:
 };
 
 std::optional<Outcome> compare(Harness& harness) {
-    if (!has_fit_square(harness.matrix())) return {};
+    constexpr i64 most_terms = 4'000'000'000;  // for cuSPARSE
+    if (!has_fit_square(harness.matrix(), most_terms)) return {};
     const Square square{harness};
     CusparseSquare cusparse(square);
     const auto theirs = [&](const char* name, cusparseSpGEMMAlg_t alg) -> Contender {
