@@ -23,6 +23,11 @@ class InterfaceTables(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(prototype, theirs.get(name))
 
+    def test_every_function_is_declared(self) -> None:
+        # The library exports exactly what is declared: see shared_library_test.py.
+        required = {row["name"] for row in table("functions.tsv") if row["confirmed"] != "no"}
+        self.assertEqual(required - set(prototypes()), set())
+
     def test_enumerators(self) -> None:
         theirs = {(r["enum"], r["enumerator"], int(r["value"], 0)) for r in table("enums.tsv")}
         enums = re.findall(r"typedef enum \w* ?\{([^}]*)\} (rocsparse_\w+);", header_code())
