@@ -25,6 +25,16 @@ DEVICE Real<T> pivot_size(T value) {
         return __builtin_fabs(value);
 }
 
+/// Part by part: a choice between whole structs becomes one between their addresses, which keeps
+/// the arrays that they come from out of registers.
+template <class T>
+DEVICE T either(bool first, T a, T b) {
+    if constexpr (is_complex<T>)
+        return {either(first, a.re, b.re), either(first, a.im, b.im)};
+    else
+        return first ? a : b;
+}
+
 /// The first `Steps` steps of Gaussian elimination with partial pivoting. Pivot rows are scaled
 /// to a unit diagonal. The diagonal and the zeros below it are not written.
 template <int Steps, int Step = 0, class T, int Rows, int Columns>
@@ -46,8 +56,8 @@ DEVICE void eliminate(T (&a)[Rows][Columns]) {
         UNROLL
         for (int c = Step; c < Columns; ++c) {
             const T upper = pivot[c], lower = row[c];
-            pivot[c] = larger ? T(lower) : T(upper);
-            row[c] = larger ? T(upper) : T(lower);
+            pivot[c] = either(larger, lower, upper);
+            row[c] = either(larger, upper, lower);
         }
     });
     const T scale = reciprocal(pivot[Step]);
