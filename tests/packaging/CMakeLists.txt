@@ -15,6 +15,7 @@ find_program(ANYSPARSE_NVCC nvcc PATHS /usr/local/cuda/bin /opt/cuda/bin)
 add_packaging_test(headers CLANG=${ANYSPARSE_CLANG} HIP_INCLUDE=${ANYSPARSE_HIP_INCLUDE}
   NVCC=$<$<BOOL:${ANYSPARSE_NVCC}>:${ANYSPARSE_NVCC}>)
 add_packaging_test(configure)
+add_packaging_test(fetch_content)
 add_packaging_test(interface_tables TABLES=${ANYSPARSE_INTERFACE_TABLES})
 if(NOT ANYSPARSE_INTERFACE_TABLES)
   set_property(TEST interface_tables PROPERTY DISABLED ON)
