@@ -36,7 +36,9 @@ public:
 
     /// Zeros, unless `wanted`.
     DEVICE Wide<X, N> load(u64 offset, bool wanted) const {
-        return wanted ? load_wide<N>(first_ + offset * N) : Wide<X, N>{};
+        // Complex numbers would be zeroed by a loop, which puts the row in scratch memory.
+        constexpr Wide<X, N> zeros{};
+        return wanted ? load_wide<N>(first_ + offset * N) : Wide<X, N>(zeros);
     }
 
     int log_lanes;  // of the lanes that cover the panel
