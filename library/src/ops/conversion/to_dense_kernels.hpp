@@ -116,8 +116,9 @@ struct FillWindows {
         for (auto index : block.tiles(windows.count)) {
             const auto window = windows.window(index);
             const int lines = by_rows ? window.rows : window.cols;
+            constexpr Wide<T> zeros{};  // made at run time, it would be in scratch memory
             for (int k : block.threads((lines * pitch + widest<T> - 1) / widest<T>))
-                store_wide<widest<T>>(shared.elements + k * widest<T>, Wide<T>{});
+                store_wide<widest<T>>(shared.elements + k * widest<T>, zeros);
             if (block.leads()) shared.has_strays = 0;
             windows.find_bounds(block, window, shared.bounds);
             block.sync();
