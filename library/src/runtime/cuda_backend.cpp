@@ -74,7 +74,9 @@ public:
         : GpuDevice(cuda, describe(cuda, index), index, std::bit_cast<Binding>(context)),
           cuda_(cuda),
           shared_per_processor_(device_attribute(cuda, index, shared_per_multiprocessor)),
-          shared_reserved_per_block_(device_attribute(cuda, index, reserved_shared_per_block)) {}
+          shared_reserved_per_block_(device_attribute(cuda, index, reserved_shared_per_block)) {
+        set_aside(std::size_t{1} << 20);
+    }
 
 private:
     // The driver's own split leaves less L1 cache than it could, which slows gathers by a tenth.

@@ -1,6 +1,7 @@
 #include "runtime/gpu_device.hpp"
 
 #include <atomic>
+#include <bit>
 #include <cstdlib>
 
 #include "runtime/error.hpp"
@@ -107,7 +108,30 @@ void* GpuDevice::pool() {
     return pool_;
 }
 
+void GpuDevice::set_aside(std::size_t bytes) {
+    const RelaxedCapture relaxed(driver_);
+    void* memory = nullptr;
+    if (driver_.allocate.attempt(&memory, bytes) == 0)
+        reserve_ = {static_cast<std::byte*>(memory), bytes};
+}
+
+void* GpuDevice::take_from_reserve(std::size_t bytes, Stream stream) {
+    constexpr std::size_t alignment = 256;
+    const std::scoped_lock lock(pool_mutex_);
+    // A graph's memory must come and go with each of its launches.
+    if (pool_ || bytes >= reserve_.size() - reserve_used_ || !ordering_key(stream)) return nullptr;
+    void* const memory = &reserve_[reserve_used_];
+    reserve_used_ += ceil_div(bytes, alignment) * alignment;
+    return memory;
+}
+
+bool GpuDevice::is_in_reserve(const void* memory) const {
+    return std::bit_cast<std::uintptr_t>(memory) - std::bit_cast<std::uintptr_t>(reserve_.data()) <
+           reserve_.size();
+}
+
 void* GpuDevice::allocate_in_stream(std::size_t bytes, Stream stream) {
+    if (void* const reserved = take_from_reserve(bytes, stream)) return reserved;
     const Current current(*this);
     void* memory = nullptr;
     void* const from = pool();
@@ -117,7 +141,7 @@ void* GpuDevice::allocate_in_stream(std::size_t bytes, Stream stream) {
 }
 
 void GpuDevice::release(void* memory) noexcept {
-    if (runtime_is_ending) return;
+    if (runtime_is_ending || is_in_reserve(memory)) return;
     const Current current(*this);
     const RelaxedCapture relaxed(driver_);
     driver_.synchronize_device.attempt();  // freeing a pool's memory does not wait by itself
@@ -125,6 +149,7 @@ void GpuDevice::release(void* memory) noexcept {
 }
 
 void GpuDevice::release_in_stream(void* memory, Stream stream) noexcept {
+    if (is_in_reserve(memory)) return;
     const Current current(*this);
     const RelaxedCapture relaxed(driver_);
     driver_.free_in_stream.attempt(memory, stream);

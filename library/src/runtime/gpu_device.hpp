@@ -36,6 +36,10 @@ protected:
     /// Fails with arch_mismatch if the build has no code for the device.
     GpuDevice(const Driver& driver, DeviceInfo info, int index, Binding binding);
 
+    /// Sets memory aside that serves the first small allocations, once each. A program that needs
+    /// no more is then spared the pool's first allocation, which takes CUDA several milliseconds.
+    void set_aside(std::size_t bytes);
+
     /// Makes `wanted` current for the thread unless it is, and returns what was.
     virtual Binding bind(Binding wanted) noexcept = 0;
     virtual void enqueue_kernel(const Kernel::Loaded& kernel, Grid grid, void** parameters,
@@ -49,6 +53,9 @@ private:
 
     const Kernel::Loaded& loaded(const Kernel& kernel);
     void* pool();
+    /// Null if the pool must serve.
+    void* take_from_reserve(std::size_t bytes, Stream stream);
+    bool is_in_reserve(const void* memory) const;
 
     const Driver& driver_;
     const int index_;
@@ -56,6 +63,8 @@ private:
     ModuleCache modules_;
     std::mutex pool_mutex_;
     void* pool_ = nullptr;
+    std::span<std::byte> reserve_;
+    std::size_t reserve_used_ = 0;  // under pool_mutex_
 };
 
 /// Starts the runtime and counts its devices. Throws Unavailable if there are none.
