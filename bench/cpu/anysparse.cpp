@@ -54,7 +54,7 @@ public:
 private:
     /// Goes through stages 1 and 2, and returns the third.
     template <class Stage, class Dense>
-    Call staged(const DeviceCsr& a, Dense in, Dense out, auto routine) const {
+    Call staged(const DeviceCsr& a, Dense in, Dense out, const auto& routine) const {
         const auto operands = std::make_shared<std::tuple<SpMat, Dense, Dense>>(
             SpMat(a), std::move(in), std::move(out));
         const auto run = [=](int stage, void* buffer) {

@@ -200,7 +200,11 @@ std::optional<Outcome> compare(Harness& harness) {
                          .includes_setup = true});
 }
 
-const Register added([] { cases().push_back({"jobs", "ic0-cg", Input::Kind::matrix, compare}); });
+void add_cases() {
+    cases().push_back({"jobs", "ic0-cg", Input::Kind::matrix, compare});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench

@@ -107,9 +107,11 @@ std::optional<Outcome> compare(Harness& harness) {
          .includes_setup = true});
 }
 
-const Register added([] {
+void add_cases() {
     cases().push_back({"jobs", "graph-layer", Input::Kind::matrix, compare});
-});
+}
+
+const Register added(add_cases);
 
 }  // namespace
 }  // namespace anysparse::bench
