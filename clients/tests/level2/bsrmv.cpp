@@ -13,7 +13,7 @@ Axis few_blocks() {
 
 Axis long_rows_in_many_lanes() {
     return axis(&Arguments::matrix,
-                {{"sevenlongrows", [] { return with_long_rows(610, 400, 1, 7, 400, 1); }}});
+                {{"thirteenlongrows", [] { return with_long_rows(610, 200, 1, 13, 200, 1); }}});
 }
 
 Axis uneven_shapes() {
