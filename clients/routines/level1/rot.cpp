@@ -3,7 +3,7 @@
 namespace anysparse::clients {
 namespace {
 
-/// The cosine is alpha, and the sine is beta. A zero one still passes a NaN on.
+/// The cosine is alpha, and the sine is beta. A zero one passes a NaN on, except in the identity.
 struct Rotation {
     Trial& trial;
     const Arguments& a;
@@ -13,6 +13,7 @@ struct Rotation {
 
     void run(const std::function<rocsparse_status()>& call) const {
         trial.run({x.bytes() + 3 * x.values.array.bytes(), 6 * a.nnz}, call, [&] {
+            if (c.value == 1.0 && s.value == 0.0) return;
             for (i64 k = 0; k < a.nnz; ++k) {
                 const i64 i = x.at[k];
                 x.values.expect(k).add(1, c.value, x.values[k]);
