@@ -68,6 +68,8 @@ endfunction()
 set(on_simulator ANYSPARSE_BACKEND=hip ANYSPARSE_SIMULATED_DEVICES=gfx90a,gfx90a
   LD_LIBRARY_PATH=$<TARGET_FILE_DIR:simulator>)
 add_sanitized_test(asan_suite rocsparse-test quick/* ${with_asan} ANYSPARSE_BACKEND=host)
+add_sanitized_test(asan_threaded_solve rocsparse-test pre_checkin/csrsv.*L3D24*:pre_checkin/csrsv.*powerlaw12*
+  ${with_asan} ANYSPARSE_BACKEND=host OMP_NUM_THREADS=4)
 add_sanitized_test(asan_faults robustness_test quick/*.faults/0_* ${with_asan} ${on_simulator})
 add_sanitized_test(asan_logging logging_test * ${with_asan})
 add_sanitized_test(asan_loader asan_loader_test *)
@@ -77,7 +79,7 @@ add_sanitized_test(tsan_threads robustness_test quick/*.threads/* ${with_tsan} $
   TSAN_OPTIONS=ignore_interceptors_accesses=1)
 
 add_custom_target(coverage
-  COMMAND gcovr -j 2 --root ${PROJECT_SOURCE_DIR} --filter ${PROJECT_SOURCE_DIR}/library/
+  COMMAND gcovr --root ${PROJECT_SOURCE_DIR} --filter ${PROJECT_SOURCE_DIR}/library/
     --fail-under-line 90 --object-directory ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR}
   USES_TERMINAL VERBATIM)
 add_dependencies(coverage sanitize)
