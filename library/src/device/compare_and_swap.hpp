@@ -10,10 +10,10 @@ template <class T>
 DEVICE T compare_and_swap(T* address, std::type_identity_t<T> expected,
                           std::type_identity_t<T> desired) {
 #if defined(ANYSPARSE_NVIDIA)
-    if constexpr (sizeof(T) == 8)
-        return __nvvm_atom_cas_gen_ll(reinterpret_cast<long long*>(address), expected, desired);
-    else if constexpr (sizeof(T) == 4)
-        return __nvvm_atom_cas_gen_i(reinterpret_cast<int*>(address), expected, desired);
+    // The __nvvm builtins would put a fence for the whole system before each.
+    if constexpr (sizeof(T) >= 4)
+        __scoped_atomic_compare_exchange_n(address, &expected, desired, false, __ATOMIC_RELAXED,
+                                           __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
     else
         asm volatile("atom.cas.b16 %0, [%1], %0, %2;"
                      : "+h"(expected)

@@ -4,6 +4,7 @@
 #include "device/compare_and_swap.hpp"
 #include "device/divisor.hpp"
 #include "device/shared_atomics.hpp"
+#include "device/wide.hpp"
 #include "ops/any_pattern.hpp"
 #include "ops/conversion/converted_values.hpp"
 #include "ops/dense_matrix.hpp"
@@ -145,12 +146,30 @@ struct FillWindows {
 private:
     DEVICE void store(auto block, const Shared& shared, int lines, int length, T* start,
                       i64 stride) const {
-        const auto load = [&](int k) { return shared.elements[k + k / by_line * (pitch - line)]; };
-        const auto put = [&](int k, T element) {
-            const int whole = k / by_line, rest = k - whole * line;
-            if (rest < length) start[whole * stride + rest] = element;
+        constexpr int n = widest<T>;
+        if (bits_as<u64>(start) % 16 == 0 && (line | length | stride) % n == 0)
+            store<n>(block, shared, lines, length, start, stride);
+        else
+            store<1>(block, shared, lines, length, start, stride);
+    }
+
+    template <int N>
+    DEVICE void store(auto block, const Shared& shared, int lines, int length, T* start,
+                      i64 stride) const {
+        const auto load = [&](int piece) {
+            const int k = piece * N;
+            if (pitch == line) return load_wide<N>(shared.elements + k);
+            Wide<T, N> elements;
+            UNROLL
+            for (int i = 0; i < N; ++i)
+                elements.at[i] = shared.elements[k + k / by_line + i];
+            return elements;
         };
-        for (auto batch : batches<8>(block.threads(lines * line)))
+        const auto put = [&](int piece, Wide<T, N> elements) {
+            const int k = piece * N, whole = k / by_line, rest = k - whole * line;
+            if (rest < length) store_wide<N>(start + whole * stride + rest, elements);
+        };
+        for (auto batch : batches<4>(block.threads(lines * line / N)))
             batch.each(put, batch.map(load));
     }
 };
