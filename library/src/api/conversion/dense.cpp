@@ -38,8 +38,9 @@ void compress_rows(Context& ctx, DenseMatrix<const T> a, int base, check::Names 
     const NonZeros kept(ctx, a);
     const auto out_offsets = IndicesOut::of(offsets, base);
     check::arrays(read_total(ctx, kept->total(), out_offsets), names, values, indices);
-    kept->count(ctx, {.offsets = out_offsets});
-    kept->copy<T>(ctx, a, {values, IndicesOut::of(indices, base)});
+    kept->copy<T>(
+        ctx, a,
+        {.values = values, .columns = IndicesOut::of(indices, base), .offsets = out_offsets});
 }
 
 template <class T>

@@ -48,9 +48,12 @@ void dense_to_sparse(rocsparse_handle handle, const Dense* mat_A, Sparse* mat_B,
             mat_B->analyses = {};
         } else {
             check_has_arrays(NAMED(mat_B));
-            if (!listed && outer) kept.count(ctx, {.offsets = outer});
             kept.copy<T>(ctx, a.read_only(),
-                         {values_of<T>(*mat_B), inner, listed ? outer : IndicesOut{}, mat_B->nnz});
+                         {.values = values_of<T>(*mat_B),
+                          .columns = inner,
+                          .rows = listed ? outer : IndicesOut{},
+                          .capacity = mat_B->nnz,
+                          .offsets = listed ? IndicesOut{} : outer});
         }
     });
 }

@@ -24,11 +24,12 @@ inline EntryWalk entry_walk(const Context& ctx, i64 rows, i64 cols, i64 items_pe
 /// Waits for the stream.
 inline RowSurvey survey_rows(Context& ctx, const BlockGrid<i32>& grid, i64 cols) {
     if (grid.rows == 0) return {grid.base, 0};
-    const auto survey = ctx.temporary<RowSurvey>(1);
-    ctx.fill_bytes(survey.get(), 0, 1);
     const EntryWalk walk = entry_walk(ctx, grid.rows, cols, 1);
-    ctx.launch(Tiles{walk.tiles}, SurveyRows{walk, grid, survey.get()});
-    return ctx.read(survey.get());
+    const Workspace workspace = ctx.workspace<RowSurvey>(1, 1 + walk.tiles);
+    auto* const survey = workspace.slots<RowSurvey>();
+    const PartialSums<i32> partials{reinterpret_cast<i32*>(survey + 1), workspace.counters()};
+    ctx.launch(Tiles{walk.tiles}, SurveyRows{walk, grid, partials, survey});
+    return ctx.read(survey);
 }
 
 /// Finds the blocks that hold a sorted CSR pattern's entries. `mark` comes before the other calls.

@@ -46,6 +46,7 @@ public:
 
     template <class T>
     void copy(Context& ctx, DenseMatrix<const T> a, SelectedEntries<T> out) const {
+        if (marks_.size == 0 && out.offsets) count(ctx, {.offsets = out.offsets});
         copy(ctx, a, {}, out);
     }
 
@@ -66,12 +67,13 @@ protected:
         using Copy = CopyMarked<RawOf<T>>;
         const i64 to_fill_device = marks_.size / (i64{8} * ctx.device.info().processors);
         const int words = clamp<i64>(to_fill_device, 16, Copy::most_words);
-        ctx.launch(Tiles{ceil_div(marks_.size, words)},
-                   Copy{.marks = marks_,
-                        .words_per_tile = words,
-                        .source = raw(a),
-                        .source_columns = columns,
-                        .out = {raw(out.values), out.columns, out.rows, out.capacity}});
+        ctx.launch(
+            Tiles{ceil_div(marks_.size, words)},
+            Copy{.marks = marks_,
+                 .words_per_tile = words,
+                 .source = raw(a),
+                 .source_columns = columns,
+                 .out = {raw(out.values), out.columns, out.rows, out.capacity, out.offsets}});
     }
 
 private:

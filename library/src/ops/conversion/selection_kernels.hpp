@@ -44,6 +44,7 @@ struct SelectedEntries {
     IndicesOut columns;
     IndicesOut rows{};  // only for a dense source, and only if wanted
     i64 capacity = INT64_MAX;
+    IndicesOut offsets{};  // likewise
 };
 
 /// Each thread takes a place in the result and finds the marked element that goes there, so that
@@ -72,8 +73,12 @@ struct CopyMarked {
             for (int w : block.threads(words)) {
                 shared.words[w] = marks.words[first + w];
                 shared.ranks[w] = marks.ranks[first + w] - start;
-                shared.rows[w] = u64(first + w) / u64(marks.words_per_row);
+                const i64 row = shared.rows[w] = u64(first + w) / u64(marks.words_per_row);
+                if (out.offsets && row * marks.words_per_row == first + w)
+                    out.offsets.set(row, start + shared.ranks[w]);
             }
+            if (out.offsets && first + words == marks.size && block.leads())
+                out.offsets.set(source.rows, end);
             block.sync();
             const auto fetch = [&](int k) {
                 const int w =

@@ -4,6 +4,7 @@
 #include "ops/conversion/entry_walk.hpp"
 #include "ops/conversion/marks.hpp"
 #include "ops/format_views.hpp"
+#include "ops/primitives/launch_sum.hpp"
 
 // From CSR with sorted rows to GEBSR. The first entry of each block, in storage order, is its
 // leader. Counting leaders gives the blocks' places, so nothing is sorted and no row is walked.
@@ -31,24 +32,28 @@ struct RowSurvey {
     i32 descends;  // nonzero if some row is out of order
 };
 
-/// `survey` starts as zeros. Neither `grid.nnz` nor null columns are read.
+/// Neither `grid.nnz` nor null columns are read.
 struct SurveyRows {
     static constexpr int threads = EntryWalk::threads;
 
     EntryWalk walk;
     BlockGrid<i32> grid;
+    PartialSums<i32> partials;  // a slot for each tile, and one counter
     RowSurvey* survey;
 
-    DEVICE void operator()(auto block) const {
-        for ([[maybe_unused]] auto once : block.items(1))
-            survey->end = grid.offsets[grid.rows];
-        if (!grid.columns) return;
+    using Shared = SumStorage<i32>;
+
+    DEVICE void operator()(auto block, Shared& shared) const {
         bool descends = false;
-        walk.each(block, grid, 1, [&](i32 k, RowSpan<i32> span) {
-            descends |= grid.columns[k] < grid.columns[max(k - 1, span.first)];
-        });
-        const auto wave = block.wave();
-        if (wave.ballot(descends) && wave.leads()) fetch_add(&survey->descends, 1);
+        if (grid.columns)
+            walk.each(block, grid, 1, [&](i32 k, RowSpan<i32> span) {
+                descends |= grid.columns[k] < grid.columns[max(k - 1, span.first)];
+            });
+        for (auto tile : block.tiles(walk.tiles)) {
+            i32 votes = block.sum(i32{descends}, shared);
+            if (finish_launch(block, partials, walk.tiles, tile, votes))
+                *survey = {grid.offsets[grid.rows], votes};
+        }
     }
 };
 
