@@ -18,7 +18,7 @@ public:
         : size_(size), bits_(std::bit_width<u64>(max<i64>(range - 1, 1))),
           shallow_(size <= Pass::most_unscanned * radix_threads * ShallowTiles::value),
           passes_(ceil_div(bits_, size <= most_cached ? most_digit_bits : most_digit_bits - 1)),
-          counts_(scratch.take<I>(size ? (tiles() + 1) << digit_bits(0, 0) : 0)),
+          counts_(scratch.take<I>(size ? (tiles() + 1) << ceil_div(bits_, passes_) : 0)),
           spares_{scratch.take<u32>(size * sizeof(K) / 4),
                   scratch.take<u32>(size * first_element_bytes / 4),
                   scratch.take<u32>(size * second_element_bytes / 4)} {}
@@ -62,7 +62,8 @@ private:
         return radix_threads * (shallow_ ? ShallowTiles::value : DeepTiles::value);
     }
     i64 tiles() const { return ceil_div(size_, tile_length()); }
-    int digit_bits(int pass, int shift) const { return ceil_div(bits_ - shift, passes_ - pass); }
+    /// The wider digits come last, where a tile of a banded matrix has the fewest different ones.
+    int digit_bits(int pass, int shift) const { return (bits_ - shift) / (passes_ - pass); }
 
     void run_pass(Context& ctx, int shift, int bits, K lowest, const Arrays& arrays) const {
         const Pass pass{.keys = reinterpret_cast<const K*>(arrays[0].from),
