@@ -1,6 +1,8 @@
 #pragma once
 
 #include "device/batch.hpp"
+#include "device/block_scan.hpp"
+#include "device/conceal.hpp"
 #include "ops/extra/merge_path.hpp"
 #include "ops/primitives/chained_sum.hpp"
 #include "ops/variants.hpp"
@@ -12,7 +14,13 @@ template <class I, class J>
 struct StoredPattern {
     Csr<I, J, NoValue> matrix;
 
-    DEVICE I start(I row) const { return matrix.nnz > 0 ? matrix.start(row) : 0; }
+    /// Subtracting outside the branch lets the loads of two patterns overlap.
+    DEVICE I start(I row) const {
+        I stored = matrix.base;
+        if (matrix.nnz > 0) stored = matrix.offsets[row];
+        conceal(stored);
+        return stored - matrix.base;
+    }
     DEVICE J column(I entry) const { return matrix.columns[entry] - matrix.base; }
 
     /// Whether an entry is out of order with the one before it in `row`.
@@ -84,11 +92,11 @@ struct MergeSum {
     DEVICE void operator()(auto block, Shared& shared) const {
         chain.each(block, shared.chain, [&](i64 index) {
             const Tile tile = stage(block, shared, index);
-            const bool is_sorted = has_values<T> || check_order(block, shared, tile);
-            const int count = merge(block, shared, tile);
+            const int descents = has_values<T> ? 0 : count_descents(block, shared, tile);
+            const int totals = merge(block, shared, tile, descents), count = totals % one_descent;
+            const bool is_sorted = has_values<T> || (totals == count && tile.is_whole);
             const i64 before =
                 chain.before(block, shared.chain, index, is_sorted ? count : ChainedSum::ceiling);
-            block.sync();
             write_offsets(block, shared, tile, before);
             if constexpr (has_values<T>)
                 write_entries(block, shared, tile, before,
@@ -99,6 +107,9 @@ struct MergeSum {
     }
 
 private:
+    /// One scan adds up the entries of C and, above them, the descents.
+    static constexpr int one_descent = 1 << 16;
+
     struct Tile {
         MergePoint<I> first;
         int rows;        // that end here
@@ -158,18 +169,19 @@ private:
         return tile;
     }
 
-    DEVICE bool check_order(auto block, Shared& shared, const Tile& tile) const {
+    /// This thread's part of their number, which may be negative.
+    DEVICE int count_descents(auto block, Shared& shared, const Tile& tile) const {
         const auto staged = tile.path(shared);
         const MergePoint<I> first = tile.first;
         int descents =
             staged.a.descents(block, tile.rows + 1) + staged.b.descents(block, tile.rows + 1);
         if (block.leads() && first.row <= path.last_row)
             descents += path.a.descends(first.row, first.a) + path.b.descends(first.row, first.b);
-        return block.sum(descents, shared.sums) == 0 && tile.is_whole;
+        return descents;
     }
 
     /// Finds the tile's entries of C and the ends of its rows. A barrier must follow.
-    DEVICE int merge(auto block, Shared& shared, const Tile& tile) const {
+    DEVICE int merge(auto block, Shared& shared, const Tile& tile, int descents) const {
         const int size = tile.rows + tile.of_a + tile.of_b;
         const int stretch = (size + block.size - 1) / block.size;
         const int first = min(block.thread() * stretch, size);
@@ -185,9 +197,10 @@ private:
             },
             [&](int row) { shared.row_ends[row] = count, ++rows_end; });
 
-        const Prefix<int> prefix = exclusive_sum(block, count, shared.sums);
+        const Prefix<int> prefix =
+            exclusive_sum(block, count + descents * one_descent, shared.sums);
         for (int row = start.row; row < rows_end; ++row)
-            shared.row_ends[row] += prefix.before;
+            shared.row_ends[row] += prefix.before & (one_descent - 1);
         for (int k = 0; has_values<T> && k < count; ++k)
             shared.entries[prefix.before + k] = shared.by_thread[first + k];
         return prefix.total;

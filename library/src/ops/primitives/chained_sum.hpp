@@ -1,6 +1,5 @@
 #pragma once
 
-#include "device/block_scan.hpp"
 #include "device/board.hpp"
 
 namespace anysparse {
@@ -17,7 +16,7 @@ struct ChainedSum {
     static constexpr i64 counters_for(i64 tiles) { return 2 + 2 * tiles; }
 
     struct Shared {
-        SumStorage<i64> sums;
+        i64 before;
         u32 ticket;
     };
 
@@ -28,34 +27,57 @@ struct ChainedSum {
             visit(i64{take_ticket(block, counters, shared.ticket)} - 1);
     }
 
-    /// The sum of the counts of earlier tiles. The whole block calls this once for each tile.
+    /// The sum of the counts of earlier tiles. The whole block calls this once for each tile. It
+    /// holds a barrier.
     DEVICE i64 before(auto block, Shared& shared, i64 tile, i64 count) const {
-        if (block.leads()) board().publish(tile, 4 * count + own);
-        i64 sum = 0;
-        for (i64 end = tile; end > 0; end -= block.size)
-            if (look_back(block, shared, end, sum)) break;
-        if (block.leads()) board().publish(tile, 4 * min(sum + count, ceiling) + finished);
-        if (block.wave().index() == 0) leave(block.wave());
-        return sum;
+        const auto wave = block.wave();
+        // The last wave tends to have the least other work.
+        const bool in_charge = wave.index() == wave.count() - 1;
+        if (in_charge) {
+            if (wave.leads()) board().publish(tile, 4 * count + own);
+            i64 sum = 0;
+            for (i64 end = tile; end > 0; end -= depth * wave.width())
+                if (look_back(block, end, sum)) break;
+            if (wave.leads()) {
+                board().publish(tile, 4 * min(sum + count, ceiling) + finished);
+                shared.before = sum;
+            }
+        }
+        block.sync();
+        if (in_charge) leave(wave);
+        return shared.before;
     }
 
 private:
     /// The low bits of a tile's slot, which is zero until it is published.
     static constexpr u64 own = 1, finished = 2;
+    static constexpr int depth = 4;
 
     DEVICE Board<u64> board() const { return {reinterpret_cast<u64*>(counters + 2)}; }
 
-    /// Each thread takes one of the tiles before `end`. Tells whether the sum is now complete.
-    DEVICE bool look_back(auto block, Shared& shared, i64 end, i64& sum) const {
-        const i64 tile = end - 1 - block.thread();
-        u64 slot = tile < 0 ? finished : 0;
-        wait_for_all(block, [&] { return slot != 0 || (slot = board().peek(tile)) != 0; });
-        const i64 nearest =
-            reduce_block<decltype(block), i64>(block, slot & finished ? block.thread() : block.size,
-                                               shared.sums, [](i64 a, i64 b) { return min(a, b); });
-        sum = min(sum + block.sum(i64(block.thread() <= nearest ? slot / 4 : 0), shared.sums),
-                  ceiling);
-        return nearest < block.size;
+    /// Each lane takes `depth` of the tiles before `end`. Tells whether the sum is now complete.
+    DEVICE bool look_back(auto block, i64 end, i64& sum) const {
+        const auto wave = block.wave();
+        const auto slot_at = [&](int i) {
+            const i64 tile = end - 1 - i * wave.width() - wave.lane();
+            return tile < 0 ? finished : board().peek(tile);
+        };
+        u64 slots[depth];
+        UNROLL
+        for (int i = 0; i < depth; ++i)
+            slots[i] = slot_at(i);
+        i64 part = 0;
+        LaneMask ends = 0;
+        UNROLL
+        for (int i = 0; i < depth; ++i) {
+            if (ends) break;
+            u64& slot = slots[i];
+            wait_for_all(block, [&] { return slot != 0 || (slot = slot_at(i)) != 0; });
+            ends = wave.ballot(slot & finished);
+            if (!(ends & lowest_lanes(wave.lane()))) part += slot / 4;
+        }
+        sum = min(sum + wave.sum(part), ceiling);
+        return ends != 0;
     }
 
     /// The last tile to leave clears the counters.
