@@ -34,7 +34,7 @@ std::function<HostMatrix()> disordered(const std::function<HostMatrix()>& make) 
     };
 }
 
-/// B has short rows and one that no hash table holds. A's rows are for a group, a wave or a block.
+/// B has short rows and one that no hash table holds. A's rows are for a wave or a block.
 std::function<HostMatrix()> uneven_b() {
     Indices of_rows(1000, 2);
     of_rows[0] = 3200;
@@ -69,13 +69,32 @@ Axis awkward_products() {
            factors("farapart", random(5, 5, 2), random(5, INT32_MAX - 1, 9)) +
            factors(
                "nearlyfull", [] { return HostMatrix{4, 4, {0, 1, 2, 3, 4}, {0, 1, 2, 3}}; },
-               lengths(2000, {384, 385, 768, 769})) +
+               lengths(4000, {512, 513, 1024, 1025})) +
            factors("emptyB", random(6, 6, 2), lengths(6, Indices(6))) +
            factors("L2D9x7", [] { return stencil_2d(9, 7); }, [] { return stencil_2d(9, 7); });
 }
 
 Axis squares(const std::string& name, const std::function<HostMatrix()>& make) {
     return axis(&Arguments::matrix, {{name, make}});
+}
+
+/// So many short rows that threads merge them. Among them are rows with too many entries or terms
+/// for that, and a run whose entries overflow the shared memory.
+Axis short_rows(i64 rows) {
+    Indices of_a(rows, 2), of_b(400, 3);
+    for (i64 row = 0; row < rows; row += 37)
+        of_a[row] = row % 11;
+    std::fill_n(of_a.begin() + 128, 128, 8);
+    of_b[1] = 0;
+    of_b[2] = 60;
+    return factors("shortrows" + word(rows), lengths(400, of_a), lengths(5000, of_b)) *
+           axis(&Arguments::null_beta, {true});
+}
+
+/// Rows that several blocks share: with few entries of A or with many, narrow or wide.
+Axis heavy_rows() {
+    return factors("heavy", lengths(5, {5, 0, 1}), random(5, 30'000, 4000)) +
+           factors("heavywide", lengths(3000, {3000, 2}), random(3000, 700'000, 4));
 }
 
 Axis medium_products() {
@@ -104,7 +123,9 @@ void add_cases(Suite& suite, const std::vector<Axis>& cycled) {
 
 void add_csr_cases(Suite& suite, const std::vector<Axis>& cycled) {
     add_cases(suite, cycled);
-    suite.add(pre_checkin, medium_products() * repeated_calls(), cycled);
+    suite.add(quick, short_rows(600), cycled);
+    suite.add(pre_checkin, (medium_products() + heavy_rows()) * repeated_calls(), cycled);
+    suite.add(pre_checkin, short_rows(20'000) * uniform(), cycled);
 }
 
 Axis blocks() {
@@ -271,7 +292,8 @@ void too_many_entries_are_refused() {
 SUITE(csrgemm, extra) {
     const std::vector<Axis> cycled = start_sparse_result(suite);
     add_csr_cases(suite, cycled);
-    suite.add(quick, empty_shapes() + awkward_products(), cycled);
+    suite.add(quick, empty_shapes() + awkward_products() + heavy_rows(), cycled);
+    suite.add(quick, short_rows(600) * special_scalars(), cycled);
     suite.add(quick, tiny_product() * special_scalars(), cycled);
     suite.add(quick, uneven_product() * alignments() * repeated_calls(), cycled);
     suite.add(nightly, suite.files, cycled);
@@ -338,7 +360,7 @@ void descriptors_must_agree() {
 SUITE(spgemm_csr, extra) {
     const std::vector<Axis> cycled = start_sparse_result(suite, index_pairs());
     add_csr_cases(suite, cycled);
-    suite.add(quick, uneven_product() * index_pairs() * uniform(), cycled);
+    suite.add(quick, (uneven_product() + short_rows(600)) * index_pairs() * uniform(), cycled);
     suite.add(quick, empty_shapes(), cycled);
     suite.add_bad_arguments(generic_bad_arguments, {f32_r});
     suite.add(quick, "descriptors_must_agree", descriptors_must_agree);
@@ -349,7 +371,9 @@ SUITE(spgemm_reuse_csr, extra) {
 }
 
 SUITE(spgemm_bsr, extra) {
-    add_cases(suite, start_sparse_result(suite, index_pairs(), blocks()));
+    const std::vector<Axis> cycled = start_sparse_result(suite, index_pairs(), blocks());
+    add_cases(suite, cycled);
+    suite.add(quick, tiny_product() * block_dims({2}) * index_pairs() * uniform(), cycled);
 }
 
 SUITE(spgemm_reuse_bsr, extra) {

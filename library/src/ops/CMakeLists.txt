@@ -65,6 +65,7 @@ add_kernel_family(iterative_ilu iterative_ilu/sweep_kernels.hpp IterativeIluKern
 add_kernel_family(color reordering/color_kernels.hpp ColorKernels)
 add_kernel_family(spgeam extra/spgeam_kernels.hpp SpgeamKernels)
 add_kernel_family(spgemm_pattern extra/spgemm_kernels.hpp SpgemmPatternKernels)
+add_kernel_family(spgemm_blocks extra/spgemm_kernels.hpp SpgemmBlockKernels)
 add_kernel_family(spgemm_real extra/spgemm_kernels.hpp "SpgemmValueKernels<f32, f64>")
 add_kernel_family(spgemm_complex extra/spgemm_kernels.hpp "SpgemmValueKernels<c32, c64>")
 

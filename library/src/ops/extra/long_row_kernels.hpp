@@ -57,7 +57,7 @@ private:
         for (int word : block.threads(int(range.last - range.first + 31) / 32))
             shared.window[word] = 0;
         J beyond = sum.cols;
-        const auto note = [&](const auto& sources, int) {
+        const auto note = [&](const auto& sources) {
             UNROLL
             for (const TermSource<I, J>& source : sources) {
                 const J bit = source.column - range.first;

@@ -9,7 +9,7 @@ namespace anysparse {
 template <class I, class J, class T>
 class RowMerger {
 public:
-    static constexpr int ways = 8, most_terms = 80;
+    static constexpr int ways = 8, most_terms = 56;
 
     DEVICE RowMerger(const ProductSum<I, J, T>& sum, Extent<I> a) : b_(sum.b) {
         i64 terms = 0;

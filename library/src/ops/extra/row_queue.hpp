@@ -14,6 +14,14 @@ struct ProductState {
     i64 entries;
 };
 
+/// About how many terms a row has. Each lane of the wave samples an entry of A.
+template <class I, class J, class T>
+DEVICE i64 estimate_terms(auto wave, const ProductSum<I, J, T>& sum, i64 row) {
+    const Extent<I> a = extent_of<I>(sum.a, row);
+    const i64 stride = ceil_div(a.length, wave.width()), k = wave.lane() * stride;
+    return wave.sum(k < a.length ? sum.b_row(a.first + k).length * stride : 0);
+}
+
 /// The rows that take a block each, or several if they are heavy, in no particular order.
 template <class J>
 struct LongRows {
@@ -28,22 +36,13 @@ struct LongRows {
     /// For the whole wave.
     template <class I, class T>
     DEVICE void add(auto wave, const ProductSum<I, J, T>& sum, i64 row) const {
-        constexpr i64 least_heavy = 32768;
+        const i64 least_heavy = max<i64>(sum.a.nnz / 8, 8192);
         const bool is_heavy = estimate_terms(wave, sum, row) >= least_heavy;
         if (!wave.leads()) return;
         const i64 place = is_heavy ? fetch_add(&state->heavy_rows, 1)
                                    : rows - 1 - fetch_add(&state->other_rows, 1);
         list[place] = row;
         if (is_heavy && place < most_shared) progress[place] = 0;
-    }
-
-private:
-    /// Each lane samples an entry of A.
-    template <class I, class T>
-    DEVICE static i64 estimate_terms(auto wave, const ProductSum<I, J, T>& sum, i64 row) {
-        const Extent<I> a = extent_of<I>(sum.a, row);
-        const i64 stride = ceil_div(a.length, wave.width()), k = wave.lane() * stride;
-        return wave.sum(k < a.length ? sum.b_row(a.first + k).length * stride : 0);
     }
 };
 

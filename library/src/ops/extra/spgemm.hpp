@@ -45,9 +45,12 @@ public:
         if (!c.keeps_columns) find_long_patterns(ctx, sum.pattern(), nullptr, c.pattern());
         if constexpr (has_values<T>) {
             RowQueue<J> queue = long_rows(ctx, sum.cols, &state()->values_taken);
-            if (blocked) queue.rows.list = nullptr;
-            ctx.launch(Tiles{queue.blocks},
-                       LongRowValues<I, J, T>{.sum = sum, .shape = shape, .queue = queue, .c = c});
+            const Tiles tiles{queue.blocks};
+            if (!blocked)
+                return ctx.launch(tiles,
+                                  LongRowValues<I, J, T, std::false_type>{sum, shape, queue, c});
+            queue.rows.list = nullptr;
+            ctx.launch(tiles, LongRowValues<I, J, T, std::true_type>{sum, shape, queue, c});
         }
     }
 
@@ -63,9 +66,7 @@ private:
         survey(ctx, sum.b);
         const ShortRows<J> rows =
             short_rows(ctx, sum, Short::threads, merge(ctx, sum, offsets, {}));
-        ctx.launch(
-            Tiles{rows.tiles()},
-            Short{.sum = sum, .rows = rows, .expected = mean_terms(sum), .lengths = offsets});
+        ctx.launch(Tiles{rows.tiles()}, Short{.sum = sum, .rows = rows, .lengths = offsets});
         find_long_patterns(ctx, sum, offsets, {});
     }
 
@@ -73,10 +74,7 @@ private:
         return matrix.nnz > 0 ? static_cast<double>(matrix.nnz) / matrix.rows : 0;
     }
 
-    static i64 mean_terms(const auto& sum) {
-        const double terms = mean_length(sum.a) * mean_length(sum.b) + mean_length(sum.d);
-        return min<double>(terms + 1, min<i64>(sum.cols, INT32_MAX));
-    }
+    static double mean_terms(const auto& sum) { return mean_length(sum.a) * mean_length(sum.b); }
 
     void survey(Context& ctx, const Csr<I, J, NoValue>& b) const {
         using Survey = SurveyFactor<I, J>;
@@ -94,25 +92,21 @@ private:
     bool merge(Context& ctx, const ProductSum<I, J, T>& sum, I* lengths,
                const SparseResult<I, J, T>& c) const {
         if (sum.a.nnz == 0 || sum.b.nnz == 0 || sum.d.nnz > 0) return false;
-        if (mean_length(sum.a) > 2 * RowMerger<I, J, T>::ways) return false;
+        using Merger = RowMerger<I, J, T>;
+        if (mean_length(sum.a) > Merger::ways || mean_terms(sum) > Merger::most_terms) return false;
+        if (sum.rows < 128 * ctx.device.info().processors) return false;  // waves are quicker
         const MergeRows<I, J, T> kernel{
             .sum = sum, .state = state(), .merged = merged_, .lengths = lengths, .c = c};
         ctx.launch(Tiles{kernel.tiles()}, kernel);
         return true;
     }
 
-    /// A group is wide enough to take a typical row of B at once, and to hold a typical row of C.
     ShortRows<J> short_rows(const Context& ctx, const auto& sum, int threads, bool merged) const {
-        constexpr int columns_per_lane = 8;
-        const DeviceInfo& device = ctx.device.info();
-        const i64 lanes_for_c = mean_terms(sum) / columns_per_lane;
-        double lanes = max<double>(mean_length(sum.b), lanes_for_c);
-        const int width = 1 << bit_width(static_cast<int>(clamp(lanes + 0.5, 4.0, 32.0)) - 1);
-        const int groups = threads / width;
-        const int turns = clamp<i64>(sum.rows / groups / (64 * device.processors), 1, 4);
-        // Taking the entries of a longer row of A one by one would hold up the whole launch.
-        i64 most_steps = max<i64>(sum.a.nnz / (8 * device.processors), 96);
-        return {width, groups * turns, most_steps, merged ? merged_ : nullptr, long_rows_};
+        const int processors = ctx.device.info().processors, waves = threads / 32;
+        const int turns = clamp<i64>(sum.rows / waves / (32 * processors), 1, merged ? 32 : 8);
+        const double share = mean_terms(sum) * sum.rows / (16 * processors);
+        const i64 most_terms = clamp(share, 4096.0, 1e9);
+        return {waves * turns, most_terms, merged ? merged_ : nullptr, long_rows_};
     }
 
     RowQueue<J> long_rows(const Context& ctx, i64 cols, i64* taken) const {

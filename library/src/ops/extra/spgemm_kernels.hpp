@@ -19,6 +19,9 @@ using SpgemmPatternKernels =
 
 template <class... T>
 using SpgemmValueKernels =
-    Concat<SpgemmRowKernels<T...>, Each<LongRowValues, IndexPairs, List<T...>>>;
+    Concat<SpgemmRowKernels<T...>,
+           Each<LongRowValues, IndexPairs, List<T...>, List<std::false_type>>>;
+
+using SpgemmBlockKernels = Each<LongRowValues, IndexPairs, Values, List<std::true_type>>;
 
 }  // namespace anysparse

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ops/extra/row_queue.hpp"
-#include "ops/primitives/partial_sums.hpp"
+#include "ops/primitives/launch_sum.hpp"
 
 namespace anysparse {
 
@@ -21,11 +21,8 @@ struct SurveyFactor {
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto tile : block.tiles(tiles)) {
             i64 descents = b.nnz > 1 ? block.sum(count(block, tile), shared) : 0;
-            const auto wave = block.wave();
-            if (wave.index() > 0) continue;
-            const auto slot_of = [](i64 part) { return part; };
-            if (tiles == 1 || partials.finish(wave, 0, tiles, tile, slot_of, descents))
-                if (wave.leads()) *state = {descents == 0, 0, 0, 0, 0, 0, 0};
+            if (finish_launch(block, partials, tiles, tile, descents))
+                *state = {descents == 0, 0, 0, 0, 0, 0, 0};
         }
     }
 

@@ -70,8 +70,8 @@ public:
 
     SumStorage<i64> sums;
 
-    /// The whole block calls visit(sources, the waves that have any) for one batch after another.
-    /// The terms are in order of wave, then of place in `sources`, then of lane. If `searches`, it
+    /// The whole block calls visit(sources) for one batch after another. The terms are in
+    /// order of place in `sources`, and then of thread. If `searches`, it
     /// passes over B's entries outside the range, and returns this thread's least column beyond it.
     template <class T>
     DEVICE J each_batch(auto block, const ProductSum<I, J, T>& sum, i64 row, ColumnRange<J> range,
@@ -87,17 +87,11 @@ public:
             if (searches) beyond = min(beyond, narrow(sum, range, own));
             const i64 terms = stage(block, own, rest.length, d) * block_size;
             const int staged = min<i64>(pieces - done, depth * block.size);
-
-            const auto wave = block.wave();
-            const int per_wave = depth * wave.width();
             for (i64 first = 0; first < terms; first += depth * block.size) {
-                const int count = min<i64>(terms - first, depth * block.size);
-                const int offset = wave.index() * per_wave;
                 Sources sources = {};
-                if (offset < count)
-                    locate(sum, rest, staged, block_size,
-                           {first + offset + wave.lane(), terms, wave.width()}, sources);
-                visit(sources, (count + per_wave - 1) / per_wave);
+                if (first + block.thread() < terms)
+                    locate(sum, rest, staged, block_size, block.threads(first, terms), sources);
+                visit(sources);
             }
         }
         return beyond;
