@@ -125,11 +125,11 @@ private:
 
     /// The parts of a row pass on how many of them are counted, and the columns that those have.
     DEVICE static i64 await_turn(auto block, Shared& shared, RowPart at, i64 count) {
-        constexpr u64 one_part = u64{1} << 32;
-        const Board<u64> board{at.progress};
+        constexpr i64 one_part = i64{1} << 32;
+        const Board<i64> board{at.progress};
         if (block.wave().index() == 0) {
-            u64 seen = 0;
-            wait_for_all(block, [&] { return (seen = board.peek(0)) / one_part == u64(at.part); });
+            i64 seen = 0;
+            wait_for_all(block, [&] { return (seen = board.peek(0)) / one_part == at.part; });
             if (block.leads()) {
                 board.publish(0, seen + one_part + count);
                 shared.earlier = seen % one_part;

@@ -31,7 +31,7 @@ struct LongRows {
     ProductState* state;
     i64 rows;
     J* list;        // heavy rows from the front, others from the back; if null, all rows are long
-    u64* progress;  // for each row that may be shared: see LongRowPatterns
+    i64* progress;  // for each row that may be shared: see LongRowPatterns
 
     /// For the whole wave.
     template <class I, class T>
@@ -50,7 +50,7 @@ struct LongRows {
 struct RowPart {
     i64 row;
     int part, parts;
-    u64* progress;  // null unless there are several parts
+    i64* progress;  // null unless there are several parts
 };
 
 /// Hands the parts of long rows to blocks as they become free, in order and heavy rows first.

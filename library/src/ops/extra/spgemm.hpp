@@ -15,7 +15,7 @@ class Spgemm {
 public:
     Spgemm(Scratch& scratch, i64 rows)
         : long_rows_{scratch.take<ProductState>(1), rows, scratch.take<J>(rows),
-                     scratch.take<u64>(min(rows, LongRows<J>::most_shared))},
+                     scratch.take<i64>(min(rows, LongRows<J>::most_shared))},
           merged_(scratch.take<u8>(rows)) {}
 
     /// Writes C's offsets and returns its number of entries. Waits for the stream.

@@ -50,10 +50,10 @@ struct ChainedSum {
 
 private:
     /// The low bits of a tile's slot, which is zero until it is published.
-    static constexpr u64 own = 1, finished = 2;
+    static constexpr i64 own = 1, finished = 2;
     static constexpr int depth = 4;
 
-    DEVICE Board<u64> board() const { return {reinterpret_cast<u64*>(counters + 2)}; }
+    DEVICE Board<i64> board() const { return {reinterpret_cast<i64*>(counters + 2)}; }
 
     /// Each lane takes `depth` of the tiles before `end`. Tells whether the sum is now complete.
     DEVICE bool look_back(auto block, i64 end, i64& sum) const {
@@ -62,7 +62,7 @@ private:
             const i64 tile = end - 1 - i * wave.width() - wave.lane();
             return tile < 0 ? finished : board().peek(tile);
         };
-        u64 slots[depth];
+        i64 slots[depth];
         UNROLL
         for (int i = 0; i < depth; ++i)
             slots[i] = slot_at(i);
@@ -71,7 +71,7 @@ private:
         UNROLL
         for (int i = 0; i < depth; ++i) {
             if (ends) break;
-            u64& slot = slots[i];
+            i64& slot = slots[i];
             wait_for_all(block, [&] { return slot != 0 || (slot = slot_at(i)) != 0; });
             ends = wave.ballot(slot & finished);
             if (!(ends & lowest_lanes(wave.lane()))) part += slot / 4;
