@@ -17,7 +17,7 @@ MatrixSource dense(i64 size) {
 }
 
 /// A band with a full row and column in the middle and at the end, and a full first row. So long
-/// lists meet short ones and each other.
+/// lists meet short ones and each other. From 256 scalar rows on, a GPU goes entry by entry.
 MatrixSource arrows(i64 size) {
     return {"arrows" + std::to_string(size), [=] {
                 HostMatrix matrix{.rows = size, .cols = size};
@@ -85,6 +85,7 @@ std::vector<Axis> add_common_cases(Suite& suite, const Axis& blocks) {
 void add_csr_cases(Suite& suite) {
     const auto cycled = add_common_cases(suite, block_dims({1}));
     suite.add(quick, factor_shapes(), cycled);
+    suite.add(quick, matrices({arrows(260)}) * uniform(), cycled);
     suite.add(pre_checkin, suite.files, cycled);
     suite.add(pre_checkin, medium_factor_shapes() * axis(&Arguments::repeats, {5}), cycled);
     suite.add(nightly,
@@ -100,6 +101,7 @@ void add_bsr_cases(Suite& suite) {
     suite.add(quick, tiny_shape() * block_dims({1, 6}) * directions(), cycled);
     suite.add(quick, matrices({arrows(70)}) * block_dims({2}) * axis(&Arguments::repeats, {2}),
               cycled);
+    suite.add(quick, matrices({arrows(90)}) * block_dims({3}) * uniform(), cycled);
     suite.add(pre_checkin, tiny_shape() * block_dims({8, 17, 40}) * directions(), cycled);
 }
 

@@ -57,6 +57,7 @@ add_kernel_family(substitute_real triangular/substitute_kernels.hpp SubstituteRe
 add_kernel_family(substitute_complex triangular/substitute_kernels.hpp SubstituteComplexKernels)
 add_kernel_family(sweep triangular/sweep_kernels.hpp SweepKernels)
 add_kernel_family(factor_schedule factors/schedule_kernels.hpp FactorScheduleKernels)
+add_kernel_family(factor_programs factors/row_program_kernels.hpp RowProgramKernels)
 add_kernel_family(factor_real factors/factor_kernels.hpp RealFactorKernels)
 add_kernel_family(factor_complex factors/factor_kernels.hpp ComplexFactorKernels)
 add_kernel_family(tridiagonal banded/partition_kernels.hpp TridiagonalKernels)
@@ -73,7 +74,7 @@ add_kernel_library(anysparse_kernels)
 
 # The operations whose host code several entry points share.
 add_library(anysparse_ops OBJECT triangular/plan.cpp triangular/schedule.cpp triangular/solve.cpp)
-target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp)
+target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp factors/row_plan.cpp)
 target_include_directories(anysparse_ops PRIVATE ${ANYSPARSE_SOURCE_ROOT})
 target_link_libraries(anysparse_ops PRIVATE anysparse_headers)
 target_compile_options(anysparse_ops PRIVATE $<$<CONFIG:Release>:-O1>)

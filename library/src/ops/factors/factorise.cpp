@@ -13,23 +13,41 @@ struct FactorMemory {
               1),
           words(scratch.take<Wide<u32>>(size)) {}
 
+    template <class T>
+    Cell<T>* board() const {
+        return reinterpret_cast<Cell<T>*>(words);
+    }
+    u32* tickets() const { return words[size - 1].at; }
+
     i64 size;
     Wide<u32>* words;
 };
 
 template <class P, class T>
-void launch_tiles(Context& ctx, FactorSchedule schedule, const Triangle& triangle,
-                  const Factors<T>& factors, const FactorMemory& memory) {
+void launch_entries(Context& ctx, FactorSchedule schedule, const Triangle& triangle,
+                    const Factors<T>& factors, const FactorMemory& memory) {
     const auto* const columns = static_cast<const i32*>(triangle.columns.data);
     if (factors.cholesky) schedule.right_rows = columns;
     const FactorPattern pattern{schedule, columns, triangle.columns.base,
                                 static_cast<int>(triangle.block.rows), triangle.block.row_major};
     ctx.launch(Tiles{schedule.tiles},
-               FactorTiles<P, T>{.pattern = pattern,
-                                 .factors = factors,
-                                 .board = reinterpret_cast<Cell<T>*>(memory.words),
-                                 .tickets = memory.words[memory.size - 1].at,
-                                 .horizon = 16384});
+               FactorEntries<P, T>{pattern, factors, memory.board<T>(), memory.tickets()});
+}
+
+template <class T>
+void launch_rows(Context& ctx, const RowPrograms& programs, const Triangle& triangle,
+                 const Factors<T>& factors, const FactorMemory& memory) {
+    const BlockShape& block = triangle.block;
+    ctx.launch(Tiles{programs.tiles},
+               FactorRows<T>{.programs = programs,
+                             .factors = factors,
+                             .base = triangle.columns.base,
+                             .dim = static_cast<int>(block.rows),
+                             .row_stride = static_cast<int>(block.row_stride()),
+                             .column_stride = static_cast<int>(block.col_stride()),
+                             .by_dim = Divisor(static_cast<int>(block.rows)),
+                             .board = {memory.board<T>()},
+                             .tickets = memory.tickets()});
 }
 
 }  // namespace
@@ -50,10 +68,12 @@ void factorise(Context& ctx, const FactorPlan& plan, const Triangle& triangle, u
     if (!ctx.device.info().is_gpu)
         ctx.launch(Tiles{1},
                    FactorInOrder<T>{triangle, factors, reinterpret_cast<i32*>(memory->words)});
+    else if (const auto& programs = plan.programs())
+        launch_rows(ctx, programs->view, triangle, factors, *memory);
     else if (triangle.block.rows == 1)
-        launch_tiles<i32>(ctx, plan.schedule(), triangle, factors, *memory);
+        launch_entries<i32>(ctx, plan.schedule(), triangle, factors, *memory);
     else
-        launch_tiles<i64>(ctx, plan.schedule(), triangle, factors, *memory);
+        launch_entries<i64>(ctx, plan.schedule(), triangle, factors, *memory);
 }
 
 #define INSTANTIATE(T)                                                                             \

@@ -2,6 +2,7 @@
 
 #include "device/atomic_min.hpp"
 #include "device/reciprocal.hpp"
+#include "device/wide.hpp"
 #include "ops/scalar.hpp"
 
 // The arithmetic of ILU0 and IC0. Both make entry (i, j) from
@@ -11,6 +12,10 @@
 // where left is L, and right is U or the conjugate transpose of L. Below the diagonal the entry is
 // rest divided by pivot j. On the diagonal rest becomes the pivot.
 namespace anysparse {
+
+/// A value on a board, aligned so that one instruction moves it.
+template <class T>
+using Cell = Wide<T, 1>;
 
 /// Where an entry, or a block, is in the matrix.
 enum class Side : i8 { below = -1, diagonal, above };

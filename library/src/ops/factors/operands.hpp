@@ -1,20 +1,16 @@
 #pragma once
 
 #include "device/board.hpp"
-#include "device/wide.hpp"
+#include "ops/factors/numbers.hpp"
 
 namespace anysparse {
-
-/// A value on a board, aligned so that one instruction moves it.
-template <class T>
-using Cell = Wide<T, 1>;
 
 /// What a lane waits for at one time: both factors of a few terms, and its pivot. Slots are counted
 /// from the tile's first, so negative ones are far, in device memory, and the others near.
 template <class P, class T>
 class Operands {
 public:
-    static constexpr int terms = 4;
+    static constexpr int terms = 2;
 
     using Near = Board<Cell<T>, true>;
     using Far = Board<Cell<T>>;

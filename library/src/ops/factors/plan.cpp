@@ -43,12 +43,11 @@ struct RunArrays {
 
 struct Ranking {
     Ranking(Scratch& scratch, i64 rows, i64 levels_end, i64 transposed_nnz)
-        : levels(scratch.take<i32>(rows)), order(scratch.take<i32>(rows)),
-          slots(scratch.take<i32>(rows + 1)), column_offsets(scratch.take<i32>(rows + 1)),
-          sort(scratch, rows, levels_end, sizeof(i32)),
+        : order(scratch.take<i32>(rows)), slots(scratch.take<i32>(rows + 1)),
+          column_offsets(scratch.take<i32>(rows + 1)), sort(scratch, rows, levels_end, sizeof(i32)),
           transpose(scratch, rows, transposed_nnz, sizeof(i32)) {}
 
-    i32 *levels, *order, *slots, *column_offsets;
+    i32 *order, *slots, *column_offsets;
     RadixSort<i32, i32> sort;
     PatternTranspose<i32, i32> transpose;
 };
@@ -70,11 +69,22 @@ FactorPlan::FactorPlan(Context& ctx, const TriangularPlan& lower, const StoredTr
     if (triangle.rows == 0 || triangle.nnz == 0) return;
     refuse_repeats(ctx, triangle);
     if (!ctx.device.info().is_gpu) return;
-    rank_rows(ctx, lower, triangle, cholesky);
+
+    const auto levels = ctx.temporary<i32>(triangle.rows);
+    i64 levels_end = 0;
+    with_schedule(lower, [&]<class P>(const Schedule<P>& solve) {
+        levels_end = min<i64>(solve.places(), INT32_MAX);
+        ctx.launch(Items{solve.places()}, CopyLevels<P>{solve, levels.get()});
+    });
+    if (lower.missing_diagonal() < 0)
+        programs_ = make_row_programs(ctx, triangle, levels.get(), levels_end, block_dim, cholesky);
+    slots_ = triangle.nnz * block_dim * block_dim;
+    if (programs_) return;
+    rank_rows(ctx, triangle, levels.get(), levels_end, cholesky);
     place_runs(ctx, triangle.rows);
 }
 
-void FactorPlan::rank_rows(Context& ctx, const TriangularPlan& lower, const Triangle& triangle,
+void FactorPlan::rank_rows(Context& ctx, const Triangle& triangle, i32* levels, i64 levels_end,
                            bool cholesky) {
     const i64 rows = triangle.rows, transposed_nnz = cholesky ? 0 : triangle.nnz;
     const i64 block_size = block_dim_ * block_dim_;
@@ -83,19 +93,14 @@ void FactorPlan::rank_rows(Context& ctx, const TriangularPlan& lower, const Tria
     const RankArrays arrays(scratch, rows, transposed_nnz);
     schedule_ = arrays;
 
-    i64 levels_end = 0;
-    with_schedule(lower, [&](const auto& solve) { levels_end = solve.places(); });
-    const Carved<Ranking> work(ctx, nullptr, rows, min<i64>(levels_end, INT32_MAX), transposed_nnz);
-    with_schedule(lower, [&]<class P>(const Schedule<P>& solve) {
-        ctx.launch(Items{solve.places()}, CopyLevels<P>{solve, work->levels});
-    });
-    work->sort.run(ctx, work->levels, 0, work->slots, Payload::positions(work->order));
+    const Carved<Ranking> work(ctx, nullptr, rows, levels_end, transposed_nnz);
+    work->sort.run(ctx, levels, 0, work->slots, Payload::positions(work->order));
     ctx.launch(Items{rows},
                RankRows{triangle, block_size, cholesky, work->order, work->slots, schedule_});
     exclusive_scan(ctx, work->slots, rows, work->slots);
     exclusive_scan(ctx, schedule_.starts, rows, schedule_.starts);
 
-    i32* const shifts = work->levels;
+    i32* const shifts = levels;
     const int base = triangle.columns.base;
     if (!cholesky)
         work->transpose.run(
@@ -106,7 +111,7 @@ void FactorPlan::rank_rows(Context& ctx, const TriangularPlan& lower, const Tria
                PlaceRows{triangle, work->slots, cholesky ? nullptr : work->column_offsets, shifts,
                          schedule_});
     ctx.launch(Items{transposed_nnz}, PlaceColumns{triangle, shifts, schedule_});
-    slots_ = block_size * (cholesky ? ctx.read(work->slots + rows) : triangle.nnz);
+    if (cholesky) slots_ = block_size * ctx.read(work->slots + rows);
 }
 
 void FactorPlan::place_runs(Context& ctx, i64 rows) {

@@ -1,10 +1,26 @@
 #pragma once
 
+#include <optional>
+
 #include "ops/factors/numbers.hpp"
+#include "ops/factors/row_programs.hpp"
 #include "ops/factors/schedule.hpp"
 #include "ops/triangular/plan.hpp"
 
 namespace anysparse::ops {
+
+/// RowPrograms with their memory.
+struct KeptPrograms {
+    RowPrograms view;
+    Kept<RowTask> tasks;
+    Kept<RowPass> passes;
+};
+
+/// Nothing if going by entries is better. `triangle` has blocks of one and every diagonal entry.
+/// The levels of its rows are below `levels_end`.
+std::optional<KeptPrograms> make_row_programs(Context& ctx, const Triangle& triangle,
+                                              const i32* block_levels, i64 levels_end,
+                                              i64 block_dim, bool cholesky);
 
 /// What analysis keeps for ILU0 or IC0, besides the plan of the lower triangle.
 class FactorPlan {
@@ -16,18 +32,20 @@ public:
 
     i64 block_dim() const { return block_dim_; }
 
-    /// Empty on the CPU, which needs none.
+    /// A GPU has programs, or else a schedule. The CPU needs neither.
+    const std::optional<KeptPrograms>& programs() const { return programs_; }
     const FactorSchedule& schedule() const { return schedule_; }
 
     /// Counted in elements.
     i64 slots() const { return slots_; }
 
 private:
-    void rank_rows(Context& ctx, const TriangularPlan& lower, const Triangle& triangle,
+    void rank_rows(Context& ctx, const Triangle& triangle, i32* levels, i64 levels_end,
                    bool cholesky);
     void place_runs(Context& ctx, i64 rows);
 
     i64 block_dim_, slots_ = 0;
+    std::optional<KeptPrograms> programs_;
     FactorSchedule schedule_{};
     Kept<std::byte> ranks_, runs_;
 };

@@ -2,13 +2,13 @@
 
 #include "device/search.hpp"
 
-// How a GPU factorises. The rows are ranked by level, and their entries numbered in that order:
-// those are the slots, and each depends only on lower ones. An entry gets one thread, or in a long
-// row several, and a block takes one tile of threads. With BSR, rows, entries and slots count
-// blocks, and each of their elements gets such threads.
+// How a GPU factorises any matrix, entry by entry. The rows are ranked by level, and their entries
+// numbered in that order: those are the slots, and each depends only on lower ones. An entry gets
+// one thread, or in a long row several, and a block takes one tile of threads. With BSR, rows,
+// entries and slots count blocks, and each of their elements gets such threads.
 namespace anysparse {
 
-inline constexpr int factor_threads = 512;
+inline constexpr int factor_threads = 256;
 /// Threads between two of FactorSchedule::run_ranks.
 inline constexpr int factor_run = 64;
 
