@@ -25,6 +25,7 @@ add_executable(anysparse-compare
   families/cg.cpp
   families/conversion.cpp
   families/dense.cpp
+  families/factors.cpp
   families/geam.cpp
   families/graph_layer.cpp
   families/level1.cpp
