@@ -11,6 +11,7 @@ struct Variant {
     rocsparse_operation operation = rocsparse_operation_none;
     bool typed = false;    // Xcsrmv, not rocsparse_spmv
     bool analysed = true;  // for both libraries
+    bool fixed_pattern = false;
 };
 
 Work typed_call(const VectorProduct& p, const DeviceCsr& a) {
@@ -27,8 +28,8 @@ Work typed_call(const VectorProduct& p, const DeviceCsr& a) {
 
 std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
     const DeviceCsr& a = harness.device_matrix(variant.types);
-    const VectorProduct p{harness, variant.types.value, a.rows,
-                          a.cols,  variant.operation,   variant.analysed};
+    const VectorProduct p{harness,          variant.types.value,  a.rows, a.cols, variant.operation,
+                          variant.analysed, variant.fixed_pattern};
     return p.play(
         a.bytes(), [&] { return variant.typed ? typed_call(p, a) : p.generic(SpMat(a)); },
         {{"CSR_ALG1", [&] { return p.cusparse(cuda_matrix(a), CUSPARSE_SPMV_CSR_ALG1); }},
@@ -45,7 +46,14 @@ void add_cases() {
              {"spmv-more", "f64-transposed", {f64_r}, transpose},
              {"spmv-more", "f64-i64", {f64_r, index64, index64}},
              {"spmv-more", "c32", {f32_c}},
-             {"spmv-more", "c64", {f64_c}}})
+             {"spmv-more", "c64", {f64_c}},
+             {.family = "spmv-fixed", .name = "f32", .types = {f32_r}, .fixed_pattern = true},
+             {.family = "spmv-fixed", .name = "f64", .types = {f64_r}, .fixed_pattern = true},
+             {.family = "spmv-fixed",
+              .name = "f64-transposed",
+              .types = {f64_r},
+              .operation = transpose,
+              .fixed_pattern = true}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
                            [=](Harness& harness) { return compare(harness, variant); }});
 }

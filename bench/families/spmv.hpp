@@ -11,6 +11,7 @@ struct VectorProduct {
     i64 rows, cols;
     rocsparse_operation operation = rocsparse_operation_none;
     bool analysed = true;  // for both libraries
+    bool fixed_pattern = false;
 
     bool transposed = operation != rocsparse_operation_none;
     DeviceArray x = harness.random_array(type, transposed ? rows : cols, 1);
@@ -18,6 +19,7 @@ struct VectorProduct {
     HostScalar alpha{type, 1}, beta{type, 0};
 
     Work generic(SpMat a) const {
+        check(anysparse_spmat_set_fixed_pattern(a, fixed_pattern));
         const auto descriptors =
             std::make_shared<std::tuple<SpMat, DnVec, DnVec>>(std::move(a), DnVec(x), DnVec(y));
         const auto stage = [=, this](rocsparse_spmv_stage which) {

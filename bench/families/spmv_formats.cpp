@@ -20,9 +20,9 @@ DeviceMatrix stored(Harness& harness, const HostMatrix& pattern, Layout layout,
     return {harness.handle, pattern, layout, {type}, random_values(type, 0)};
 }
 
-std::optional<Outcome> coo(Harness& harness, rocsparse_datatype type) {
+std::optional<Outcome> coo(Harness& harness, rocsparse_datatype type, bool analysed = true) {
     const DeviceMatrix a = stored(harness, harness.matrix(), {rocsparse_format_coo}, type);
-    const VectorProduct p{harness, type, a.rows, a.cols};
+    const VectorProduct p{harness, type, a.rows, a.cols, as_stored, analysed};
     return p.play(
         a.bytes(), [&] { return p.generic(SpMat(a)); },
         {{"COO_ALG1", [&] { return p.cusparse(cuda_matrix(a), CUSPARSE_SPMV_COO_ALG1); }},
@@ -139,6 +139,7 @@ void add_cases() {
         cases().end(),
         {{"spmv-coo", "f32", matrix, [](Harness& h) { return coo(h, f32_r); }},
          {"spmv-coo", "f64", matrix, [](Harness& h) { return coo(h, f64_r); }},
+         {"spmv-coo", "f64-unanalysed", matrix, [](Harness& h) { return coo(h, f64_r, false); }},
          {"spmv-ell", "f32", matrix, [](Harness& h) { return ell(h, f32_r); }},
          {"spmv-ell", "f64", matrix, [](Harness& h) { return ell(h, f64_r); }},
          bsr("f32-2x2", f32_r, 2, by_rows),

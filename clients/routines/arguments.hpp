@@ -27,7 +27,8 @@ enum class Analysis {
     none,         ///< No analysis, and a null info.
     unused_info,  ///< No analysis, but an info.
     done,
-    then_changed  ///< The columns and values are overwritten after the analysis.
+    then_changed,  ///< The columns and values are overwritten after the analysis.
+    fixed_pattern  ///< The pattern is promised to be fixed, so only the values are overwritten.
 };
 
 /// The values of a banded matrix. Only the first two can be solved without pivoting.

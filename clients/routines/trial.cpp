@@ -160,10 +160,11 @@ void Trial::analyse(const MatrixOperand& matrix,
 void Trial::analyse(DeviceArray& columns, DeviceArray& values,
                     const std::function<rocsparse_status()>& call) const {
     if (arguments_.analysis == Analysis::done) check(call());
-    if (arguments_.analysis != Analysis::then_changed) return;
+    const bool fixed = arguments_.analysis == Analysis::fixed_pattern;
+    if (arguments_.analysis != Analysis::then_changed && !fixed) return;
     const Bytes right_columns = columns.read_bytes(), right_values = values.read_bytes();
     values.write(not_a_number);
-    columns.write_indices(Indices(columns.size()), arguments_.base);
+    if (!fixed) columns.write_indices(Indices(columns.size()), arguments_.base);
     check(call());
     values.write_bytes(right_values);
     columns.write_bytes(right_columns);

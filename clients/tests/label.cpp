@@ -69,7 +69,8 @@ std::string word(rocsparse_spmm_alg alg) {
 }
 
 std::string word(Analysis analysis) {
-    return std::array{"noinfo", "unanalysed", "analysed", "changed"}.at(static_cast<int>(analysis));
+    return std::array{"noinfo", "unanalysed", "analysed", "changed", "fixed"}.at(
+        static_cast<int>(analysis));
 }
 
 }  // namespace anysparse::clients

@@ -10,12 +10,14 @@ struct Descriptors {
     explicit Descriptors(const VectorProduct& p)
         : matrix(p.matrix.device), x(p.x.array), y(p.y.array) {
         matrix.set(rocsparse_spmat_matrix_type, p.a.matrix_type);
+        check(anysparse_spmat_set_fixed_pattern(matrix, p.a.analysis == Analysis::fixed_pattern));
     }
 };
 
 ROUTINE(csrmv) {
     const VectorProduct p{trial, a, rocsparse_format_csr};
     const MatDescr descr(a.base, a.matrix_type);
+    check(anysparse_set_mat_fixed_pattern(descr, a.analysis == Analysis::fixed_pattern));
     const MatInfo analysis;
     rocsparse_mat_info info = nullptr;
     if (a.analysis != Analysis::none) info = analysis;

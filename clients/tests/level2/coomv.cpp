@@ -32,17 +32,41 @@ void entries_in_any_order() {
         columns(handle, index32, Indices{0, 1, 1, 0, 0, 0});
     const DeviceArray values(handle, f32_r, Values{1, 2, 3, 4, 5, 6}),
         x(handle, f32_r, Values{1, 10});
-    for (const bool marked : {false, true}) {
+    enum Told { by_algorithm, by_storage_mode, not_told };
+    for (const Told told : {by_algorithm, by_storage_mode, not_told}) {
         const DeviceArray y(handle, f32_r, Values{100, 200, 300});
         const SpMat matrix(rocsparse_create_coo_descr, 3, 2, 6, rows, columns, values, index32,
                            rocsparse_index_base_zero, f32_r);
-        if (marked) matrix.set(rocsparse_spmat_storage_mode, rocsparse_storage_mode_unsorted);
+        if (told == by_storage_mode)
+            matrix.set(rocsparse_spmat_storage_mode, rocsparse_storage_mode_unsorted);
         const float one = 1;
-        check(rocsparse_spmv(handle, op_n, &one, matrix, DnVec(x), &one, DnVec(y), f32_r,
-                             marked ? rocsparse_spmv_alg_default : rocsparse_spmv_alg_coo_atomic,
-                             rocsparse_spmv_stage_compute, nullptr, nullptr));
+        const auto stage = [&](rocsparse_spmv_stage which) {
+            return rocsparse_spmv(handle, op_n, &one, matrix, DnVec(x), &one, DnVec(y), f32_r,
+                                  told == by_algorithm ? rocsparse_spmv_alg_coo_atomic
+                                                       : rocsparse_spmv_alg_default,
+                                  which, nullptr, nullptr);
+        };
+        if (told == not_told) check(stage(rocsparse_spmv_stage_preprocess));
+        check(stage(rocsparse_spmv_stage_compute));
         EXPECT_EQ(y.read(), (Values{125, 204, 337}));
     }
+}
+
+/// Long runs of the last row and of the first take turns, and are passed as sorted.
+void unsorted_rows_harm_no_later_call() {
+    const Handle handle;
+    constexpr i64 size = 40000, nnz = 20000;
+    Indices runs(nnz);
+    for (i64 k = 0; k < nnz; ++k)
+        runs[k] = k / 3000 % 2 == 0 ? size - 1 : 0;
+    const DeviceArray rows(handle, index32, runs), columns(handle, index32, Indices(nnz));
+    const DeviceArray values(handle, f32_r, Values(nnz, 1)), y(handle, f32_r, Values(size));
+    const float one = 1;
+    check(rocsparse_scoomv(handle, op_n, size, 1, nnz, &one, MatDescr(), values, rows, columns,
+                           values, &one, y));
+    const RowCounter other(handle, {7000, 5000, 9000});
+    check(other.spmv(handle, rocsparse_spmv_stage_compute));
+    EXPECT_TRUE(other.holds(1));
 }
 
 SUITE(coomv, level2) {
@@ -54,6 +78,7 @@ SUITE(coomv, level2) {
     suite.add(pre_checkin, mixed_shape() * repeated(200));
     suite.add(pre_checkin, suite.files, cycled);
     suite.add(nightly, large_shapes() * operations({op_n, op_c}), cycled);
+    suite.add(quick, "unsorted_rows_harm_no_later_call", unsorted_rows_harm_no_later_call);
     suite.add_bad_arguments(bad_arguments);
 }
 
@@ -61,14 +86,24 @@ ProductForm add_generic_cases(Suite& suite) {
     const ProductForm form = generic_form(
         suite, index_types(),
         {rocsparse_spmv_alg_default, rocsparse_spmv_alg_coo, rocsparse_spmv_alg_coo_atomic});
-    add_format_cases(suite, form, all_shapes(), form.cycled());
+    std::vector<Axis> cycled = form.cycled();
+    cycled.push_back(axis(&Arguments::analysis, {Analysis::none, Analysis::done}));
+    add_format_cases(suite, form, all_shapes(), cycled);
     return form;
 }
 
 SUITE(spmv_coo, level2) {
     const ProductForm form = add_generic_cases(suite);
-    const Axis both_kernels =
-        axis(&Arguments::spmv_alg, {rocsparse_spmv_alg_coo}) * operations({op_n, op_c});
+    const Axis both_kernels = axis(&Arguments::spmv_alg, {rocsparse_spmv_alg_coo}) *
+                              operations({op_n, op_c}) *
+                              axis(&Arguments::analysis, {Analysis::none});
+    const Axis analysed = axis(&Arguments::spmv_alg, {rocsparse_spmv_alg_default}) *
+                          axis(&Arguments::analysis, {Analysis::then_changed});
+    suite.add(quick, mixed_shape() * form.indices * analysed * operations({op_n, op_c}),
+              form.cycled());
+    ProductForm sorted = form;
+    sorted.options = analysed;
+    add_fixed_pattern_cases(suite, sorted);
     suite.add(quick, small_shape() * form.indices * form.types * both_kernels, form.cycled());
     suite.add(quick, "entries_in_any_order", entries_in_any_order);
 }

@@ -49,6 +49,29 @@ void add_product_cases(Suite& suite, const ProductForm& form) {
     suite.add(nightly, medium_shapes() * form.options * both_ways, cycled);
     suite.add(nightly, medium_shapes() * reproducible * axis(&Arguments::repeats, {20}), cycled);
     suite.add(nightly, large_shapes() * both_ways, cycled);
+
+    suite.add(pre_checkin,
+              mixed_shape() * matrix_types() * both_ways *
+                  axis(&Arguments::analysis, {Analysis::fixed_pattern}),
+              cycled);
+    add_fixed_pattern_cases(suite, form);
+}
+
+void add_fixed_pattern_cases(Suite& suite, const ProductForm& form) {
+    const Axis fixed = axis(&Arguments::analysis, {Analysis::fixed_pattern});
+    const Axis both_ways = fixed * operations({op_n, op_c}) * axis(&Arguments::repeats, {3});
+    // Columns pass 65536 in both. A tile's are near enough for 16 bits only in the first.
+    const Axis wide = axis(&Arguments::matrix,
+                           {{"L2D9x7500", [] { return stencil_2d(9, 7500); }},
+                            {"rand40x70000", [] { return uniform_random(40, 70000, 90, 1); }}});
+    ProductForm reproducible = form;
+    reproducible.types = uniform();
+    reproducible.options = fixed;
+    const std::vector<Axis> cycled = reproducible.cycled();
+    suite.add(quick, small_shape() * both_ways * uniform({f32_r, f64_c}), cycled);
+    suite.add(pre_checkin, (wide + awkward_shapes() + empty_shapes()) * both_ways, cycled);
+    suite.add(pre_checkin, mixed_shape() * form.types * fixed * operations({op_n, op_c}), cycled);
+    suite.add(nightly, (medium_shapes() + large_shapes()) * both_ways, cycled);
 }
 
 Axis spmv_precisions() {

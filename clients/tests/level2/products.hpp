@@ -21,6 +21,9 @@ struct ProductForm {
 /// Adds the tables of every tier.
 void add_product_cases(Suite& suite, const ProductForm& form);
 
+/// Adds the cases with a fixed pattern, whose bits are the same on every call, transposed or not.
+void add_fixed_pattern_cases(Suite& suite, const ProductForm& form);
+
 /// Every precision that `spmv` and `v2_spmv` take.
 Axis spmv_precisions();
 

@@ -92,6 +92,20 @@ void no_entries_and_null_offsets() {
     EXPECT_EQ(y.read(), Values(rows, 6));
 }
 
+void withdrawn_promise_drops_the_analysis() {
+    const Handle handle;
+    RowCounter p(handle, {2});
+    p.x.write([](i64 i) { return i == 0 ? 1 : 10; });
+    check(anysparse_spmat_set_fixed_pattern(p.matrix_descr, 1));
+    check(p.spmv(handle, preprocess));
+    check(anysparse_spmat_set_fixed_pattern(p.matrix_descr, 0));
+    p.matrix.columns.write_indices(Indices{1, 1}, p.matrix.base);
+    check(p.spmv(handle, compute));
+    EXPECT_EQ(p.y.read(), Values{20});
+    EXPECT_EQ(anysparse_spmat_set_fixed_pattern(nullptr, 1), rocsparse_status_invalid_pointer);
+    EXPECT_EQ(anysparse_set_mat_fixed_pattern(nullptr, 1), rocsparse_status_invalid_pointer);
+}
+
 /// Two long rows, analysed with other lengths than their offsets now give.
 struct StaleAnalysis : RowCounter {
     explicit StaleAnalysis(const Handle& handle) : RowCounter(handle, {3000, 9000}) {
@@ -179,6 +193,11 @@ SUITE(spmv_csr, level2) {
     const ProductForm form = add_cases(suite, op_n);
     suite.add(quick, mixed_shape() * form.indices * form.types * operations({op_n, op_c}),
               form.cycled());
+    suite.add(quick,
+              mixed_shape() * form.indices * uniform() * operations({op_n, op_c}) *
+                  axis(&Arguments::analysis, {Analysis::fixed_pattern}),
+              form.cycled());
+    suite.add(quick, "withdrawn_promise_drops_the_analysis", withdrawn_promise_drops_the_analysis);
     suite.add_bad_arguments(bad_arguments);
     suite.add(quick, "mismatched_operands", mismatched_operands);
     suite.add(quick, "one_buffer_serves_two_matrices", one_buffer_serves_two_matrices);

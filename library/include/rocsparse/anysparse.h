@@ -91,6 +91,21 @@ ROCSPARSE_EXPORT rocsparse_status anysparse_memcpy(rocsparse_handle handle, void
 /// Waits for the handle's stream.
 ROCSPARSE_EXPORT rocsparse_status anysparse_synchronize(rocsparse_handle handle);
 
+/// Promises, or with 0 no longer promises, that the index arrays of the matrices used with `descr`
+/// keep their contents from one analysis to the next. Their values may still change.
+///
+/// rocsparse_Xcsrmv_analysis then keeps more. Where nearby rows have columns less than 65536 apart,
+/// it keeps 2 bytes for each entry, which products read in place of the column indices. If the
+/// operation is a transposition and the matrix is general, it also keeps the transposed pattern,
+/// two indices for each entry, and such products give the same bits on every call.
+ROCSPARSE_EXPORT rocsparse_status anysparse_set_mat_fixed_pattern(rocsparse_mat_descr descr,
+                                                                  int fixed);
+
+/// As anysparse_set_mat_fixed_pattern, for the analysis in rocsparse_spmv and rocsparse_v2_spmv of
+/// a CSR, CSC or sorted COO matrix in a uniform precision. A change drops any earlier analysis.
+ROCSPARSE_EXPORT rocsparse_status anysparse_spmat_set_fixed_pattern(rocsparse_spmat_descr descr,
+                                                                    int fixed);
+
 /// Loads every kernel onto the handle's device now, instead of each family at its first use.
 ROCSPARSE_EXPORT rocsparse_status anysparse_load_kernels(rocsparse_handle handle);
 

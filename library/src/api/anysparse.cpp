@@ -1,6 +1,7 @@
 #include "rocsparse/anysparse.h"
 #include "api/call.hpp"
 #include "api/check.hpp"
+#include "api/descriptors.hpp"
 #include "runtime/backend.hpp"
 
 namespace anysparse::api {
@@ -76,6 +77,17 @@ void memcpy(rocsparse_handle handle, void* to, const void* from, size_t bytes) {
 
 void synchronize(rocsparse_handle handle) {
     check::handle(handle).synchronize();
+}
+
+void set_mat_fixed_pattern(rocsparse_mat_descr descr, int fixed) {
+    check::pointers(NAMED(descr));
+    descr->fixed_pattern = fixed != 0;
+}
+
+void spmat_set_fixed_pattern(rocsparse_spmat_descr descr, int fixed) {
+    check::pointers(NAMED(descr));
+    if (descr->properties.fixed_pattern != (fixed != 0)) descr->analyses.spmv = {};
+    descr->properties.fixed_pattern = fixed != 0;
 }
 
 void load_kernels(rocsparse_handle handle) {

@@ -56,7 +56,7 @@ struct _rocsparse_spmat_descr {
 
     /// What preprocessing keeps. Dropped whenever the index arrays or `nnz` are replaced.
     struct Analyses {
-        anysparse::ops::RowTilePlan spmv;
+        anysparse::ops::ProductPlan spmv;
         anysparse::ops::RowTilePlan sddmm;
         anysparse::api::SolveAnalyses solves;
         anysparse::ops::RowTilePlan spmm;

@@ -5,7 +5,7 @@
 
 #include "api/log.hpp"
 #include "api/solve_analyses.hpp"
-#include "ops/primitives/row_tile_plan.hpp"
+#include "ops/level2/product_plan.hpp"
 #include "ops/triangular/pivot.hpp"
 #include "rocsparse/rocsparse-types.h"
 #include "runtime/context.hpp"
@@ -29,6 +29,7 @@ struct _rocsparse_mat_descr {
     rocsparse_diag_type diag_type = rocsparse_diag_type_non_unit;
     rocsparse_index_base base = rocsparse_index_base_zero;
     rocsparse_storage_mode storage_mode = rocsparse_storage_mode_sorted;
+    bool fixed_pattern = false;
 };
 
 namespace anysparse::api {
@@ -39,7 +40,7 @@ struct CsrmvAnalysis {
     const _rocsparse_mat_descr* descr;
     const rocsparse_int* row_ptr;
     const rocsparse_int* col_ind;
-    ops::RowTilePlan plan;
+    ops::ProductPlan plan;
 };
 
 /// Which terms the size query of a sparse product was given.

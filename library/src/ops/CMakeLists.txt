@@ -37,6 +37,8 @@ add_kernel_family(scatter_entries level2/scatter_entries_kernels.hpp ScatterEntr
 
 add_kernel_family(csrmv_real level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<f32, f64>>")
 add_kernel_family(csrmv_complex level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<c32, c64>>")
+add_kernel_family(csrmv_fixed level2/csrmv_kernels.hpp FixedCsrmvKernels)
+add_kernel_family(narrow_columns level2/narrow_column_kernels.hpp NarrowColumnKernels)
 add_kernel_family(csrmv_narrow level2/csrmv_kernels.hpp "CsrmvKernels<NarrowPrecisions>")
 add_kernel_family(csrmv_mixed level2/csrmv_kernels.hpp "CsrmvKernels<NarrowMatrixPrecisions>")
 
@@ -75,6 +77,8 @@ add_kernel_library(anysparse_kernels)
 # The operations whose host code several entry points share.
 add_library(anysparse_ops OBJECT triangular/plan.cpp triangular/schedule.cpp triangular/solve.cpp)
 target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp factors/row_plan.cpp)
+target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp)
+target_sources(anysparse_ops PRIVATE level2/product_plan.cpp)
 target_include_directories(anysparse_ops PRIVATE ${ANYSPARSE_SOURCE_ROOT})
 target_link_libraries(anysparse_ops PRIVATE anysparse_headers)
 target_compile_options(anysparse_ops PRIVATE $<$<CONFIG:Release>:-O1>)

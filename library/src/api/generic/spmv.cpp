@@ -30,6 +30,12 @@ struct Product {
     rocsparse_datatype compute_type;
     rocsparse_spmv_alg alg;
 
+    /// Whether the entries of COO need not be sorted by row.
+    bool takes_any_order() const {
+        return alg == rocsparse_spmv_alg_coo_atomic ||
+               matrix.properties.storage_mode == rocsparse_storage_mode_unsorted;
+    }
+
     /// Calls body<I, J, A, X, T>().
     void with_types(auto body) const {
         check::that(y.data_type == compute_type, rocsparse_status_not_implemented, "y holds ",
@@ -87,11 +93,22 @@ void check_types(const Product& product) {
 void analyse(Context& ctx, const Product& product) {
     const _rocsparse_spmat_descr& mat = product.matrix;
     check::has_arrays("the matrix", mat);
+    ops::ProductPlan& plan = mat.analyses.spmv;
     product.with_types([&]<class I, class J, class A, class X, class T> {
-        if (is_csr_or_csc(mat.format))
-            ops::analyse_csrmv<I>(ctx, csr_of<I, J, A>(mat), mat.analyses.spmv);
-        else if (mat.format == rocsparse_format_bsr)
-            ops::analyse_bsrmv<X, T>(ctx, bsr_of<I, J, A>(mat), mat.analyses.spmv);
+        const ops::Promise promise =
+            ops::gains_from_promise<A, T>
+                ? promise_of(mat.properties, use_of(product.operation, mat))
+                : ops::Promise::none;
+        if (is_csr_or_csc(mat.format)) {
+            const auto a = csr_of<I, J, A>(mat);
+            plan.analyse(ctx, a, a.cols, a.columns, promise);
+        } else if (mat.format == rocsparse_format_coo && !product.takes_any_order()) {
+            const auto a = coo_of<J, A>(mat);
+            plan.analyse(ctx, RowIndices<const J>{a.row_indices, a.base}, a.rows, a.cols, a.nnz,
+                         a.columns, promise);
+        } else if (mat.format == rocsparse_format_bsr) {
+            ops::analyse_bsrmv<X, T>(ctx, bsr_of<I, J, A>(mat), plan.tiles);
+        }
     });
 }
 
@@ -99,13 +116,17 @@ void analyse(Context& ctx, const Product& product) {
 template <class I, class A, class X, class T>
 void multiply_entries(Context& ctx, MatrixUse use, const Product& product, const Vectors<X, T>& v) {
     const _rocsparse_spmat_descr& mat = product.matrix;
-    if (mat.format == rocsparse_format_ell)
-        ops::ellmv(ctx, use, ell_of<I, A>(mat), v);
-    else if (product.alg == rocsparse_spmv_alg_coo_atomic ||
-             mat.properties.storage_mode == rocsparse_storage_mode_unsorted)
-        ops::scatter_entries(ctx, use, coo_of<I, A>(mat), v);
+    if (mat.format == rocsparse_format_ell) return ops::ellmv(ctx, use, ell_of<I, A>(mat), v);
+    const Coo<I, A> a = coo_of<I, A>(mat);
+    const ops::ProductPlan& plan = mat.analyses.spmv;
+    if (product.takes_any_order() || plan.found_unsorted_rows())
+        ops::scatter_entries(ctx, use, a, v);
+    else if (const I* offsets = plan.offsets<I>(ctx))
+        ops::csrmv(ctx, use,
+                   Csr<I, I, A>{{a.rows, a.nnz, offsets, a.base}, a.cols, a.columns, a.values},
+                   &plan, v);
     else
-        ops::coomv(ctx, use, coo_of<I, A>(mat), v);
+        ops::coomv(ctx, use, a, v);
 }
 
 void multiply(Context& ctx, const Product& product, const void* alpha, const void* beta,
@@ -118,10 +139,9 @@ void multiply(Context& ctx, const Product& product, const void* alpha, const voi
         const Vectors<X, T> v{a.get(), values_of<const X>(product.x), b.get(),
                               values_of<T>(product.y)};
         if (is_csr_or_csc(mat.format))
-            ops::csrmv(ctx, use, v.alpha, csr_of<I, J, A>(mat), &mat.analyses.spmv, v.x, v.beta,
-                       v.y);
+            ops::csrmv(ctx, use, csr_of<I, J, A>(mat), &mat.analyses.spmv, v);
         else if (mat.format == rocsparse_format_bsr)
-            ops::bsrmv(ctx, use, bsr_of<I, J, A>(mat), &mat.analyses.spmv, v);
+            ops::bsrmv(ctx, use, bsr_of<I, J, A>(mat), &mat.analyses.spmv.tiles, v);
         else
             multiply_entries<J, A>(ctx, use, product, v);
     });

@@ -40,7 +40,7 @@ void bsrmv_analysis(rocsparse_handle handle, rocsparse_direction dir, rocsparse_
                                   bsr_col_ind, NAMED(block_dim));
     check::pointers(NAMED(info));
     CsrmvAnalysis analysis = analysis_of(a, descr);
-    ops::analyse_bsrmv<T, T>(ctx, a, analysis.plan);
+    ops::analyse_bsrmv<T, T>(ctx, a, analysis.plan.tiles);
     info->bsrmv = std::make_shared<CsrmvAnalysis>(std::move(analysis));
 }
 
@@ -61,7 +61,8 @@ void bsrmv(rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation
                                   bsr_col_ind, NAMED(block_dim));
     const MatrixUse use = use_of(trans, *descr);
     const auto vectors = vectors_for(ctx, use, a, alpha, x, beta, y);
-    ops::bsrmv(ctx, use, a, checked_plan(info ? info->bsrmv.get() : nullptr, a, descr), vectors);
+    const ops::ProductPlan* plan = checked_plan(info ? info->bsrmv.get() : nullptr, a, descr);
+    ops::bsrmv(ctx, use, a, plan ? &plan->tiles : nullptr, vectors);
 }
 
 template <class T>

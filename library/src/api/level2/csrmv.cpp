@@ -17,7 +17,7 @@ void csrmv_analysis(rocsparse_handle handle, rocsparse_operation trans, rocspars
     check::sizes(NAMED(m, n, nnz));
     const auto matrix = checked_csr(m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
     CsrmvAnalysis analysis = analysis_of(matrix, descr);
-    ops::analyse_csrmv<rocsparse_int>(ctx, matrix, analysis.plan);
+    analysis.plan.analyse(ctx, matrix, n, csr_col_ind, promise_of(*descr, use_of(trans, *descr)));
     info->csrmv = std::make_shared<CsrmvAnalysis>(std::move(analysis));
 }
 
@@ -39,8 +39,8 @@ void csrmv(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, 
     const auto matrix = checked_csr(m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
     const MatrixUse use = use_of(trans, *descr);
     const auto v = checked_vectors(ctx, use, m, n, alpha, x, beta, y);
-    ops::csrmv(ctx, use, v.alpha, matrix,
-               checked_plan(info ? info->csrmv.get() : nullptr, matrix, descr), x, v.beta, y);
+    ops::csrmv(ctx, use, matrix, checked_plan(info ? info->csrmv.get() : nullptr, matrix, descr),
+               v);
 }
 
 }  // namespace

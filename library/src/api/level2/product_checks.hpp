@@ -22,6 +22,12 @@ Vectors<T, T> checked_vectors(const Context& ctx, MatrixUse use, i64 rows, i64 c
     return {check::scalar<T>(ctx, NAMED(alpha)), x, check::scalar<T>(ctx, NAMED(beta)), y};
 }
 
+inline ops::Promise promise_of(const _rocsparse_mat_descr& descr, MatrixUse use) {
+    using enum ops::Promise;
+    if (!descr.fixed_pattern) return none;
+    return use.transposed && use.mirror == MatrixUse::Mirror::none ? fixed_and_transposed : fixed;
+}
+
 /// What an analysis records of a matrix, with no plan yet.
 template <class T>
 CsrmvAnalysis analysis_of(const Csr<rocsparse_int, rocsparse_int, T>& a,
@@ -37,7 +43,7 @@ CsrmvAnalysis analysis_of(const Csr<rocsparse_int, rocsparse_int, T>& a,
 
 /// The plan of an analysis, which must have been of this matrix. Null if there is no analysis.
 template <class T>
-const ops::RowTilePlan* checked_plan(const CsrmvAnalysis* analysis,
+const ops::ProductPlan* checked_plan(const CsrmvAnalysis* analysis,
                                      const Csr<rocsparse_int, rocsparse_int, T>& a,
                                      const _rocsparse_mat_descr* descr) {
     if (!analysis) return nullptr;

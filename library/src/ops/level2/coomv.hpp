@@ -9,11 +9,11 @@ namespace anysparse::ops {
 /// y = alpha * use(A) * x + beta * y, for entries that are sorted by row.
 template <class I, class A, class X, class T>
 void coomv(Context& ctx, MatrixUse use, const Coo<I, A>& matrix, const Vectors<X, T>& vectors) {
+    using Kernel = Coomv<I, A, X, T>;
     if (use.transposed) return scatter_entries(ctx, use, matrix, vectors);
     if (matrix.nnz == 0 || matrix.rows == 0 || matrix.cols == 0 || vectors.alpha.known(0))
         return scale(ctx, vectors.beta, matrix.rows, vectors.y);
 
-    using Kernel = Coomv<I, A, X, T>;
     constexpr int alignment = RowTile<I>::alignment, widest_slack = 128;
     const auto aligned = [](i64 n) { return int(ceil_div(n, alignment) * alignment); };
     // Tiles load their overlap twice, so in a large matrix it only keeps average rows whole.

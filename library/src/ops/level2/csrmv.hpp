@@ -1,61 +1,82 @@
 #pragma once
 
 #include "ops/level2/csrmv_kernels.hpp"
-#include "ops/primitives/row_tile_plan.hpp"
+#include "ops/level2/product_plan.hpp"
 #include "ops/primitives/scale.hpp"
 
 namespace anysparse::ops {
 
-template <class I>
-void analyse_csrmv(Context& ctx, RowOffsets<I> matrix, RowTilePlan& plan) {
-    plan.analyse(ctx, row_tiles(ctx, matrix, csrmv_capacity));
+/// Only uniform precisions have kernels for a fixed pattern.
+template <class A, class T>
+inline constexpr bool gains_from_promise = std::is_same_v<A, T>;
+
+template <class I, class Columns, class Entries, class X, class T>
+void sum_csr_rows(Context& ctx, const Tiling<I>& tiling, Columns columns, Entries values,
+                  const Vectors<X, T>& vectors, bool conjugate) {
+    const Workspace workspace = tiling.template workspace<T>(ctx, 2);
+    ctx.launch(Tiles{tiling.tiles.count},
+               CsrProduct<I, Columns, Entries, X, T>{
+                   .tiling = tiling.tiles,
+                   .columns = columns,
+                   .values = values,
+                   .vectors = vectors,
+                   .partials = {workspace.slots<T>(), workspace.counters()},
+                   .conjugate = conjugate});
+}
+
+template <class I, class J, class T>
+void sum_transposed_rows(Context& ctx, const Csr<I, J, T>& matrix,
+                         const ProductPlan::Transpose& kept, const Vectors<T, T>& vectors,
+                         bool conjugate) {
+    const RowOffsets<I> rows{matrix.cols, matrix.nnz, kept.offsets.get<I>(), 0};
+    sum_csr_rows(ctx, Tiling<I>(ctx, rows, csrmv_capacity, &kept.tiles),
+                 WholeColumns<J>{kept.columns.get<J>(), 0},
+                 PermutedValues<I, T>{kept.positions.get<I>(), matrix.values}, vectors, conjugate);
 }
 
 /// y = alpha * use(A) * x + beta * y. `plan` may be null or empty.
 template <class I, class J, class A, class X, class T>
-void csrmv(Context& ctx, MatrixUse use, Scalar<T> alpha, const Csr<I, J, A>& matrix,
-           const RowTilePlan* plan, const X* x, Scalar<T> beta, T* y) {
+void csrmv(Context& ctx, MatrixUse use, const Csr<I, J, A>& matrix, const ProductPlan* plan,
+           const Vectors<X, T>& v) {
     const i64 y_size = use.transposed ? matrix.cols : matrix.rows;
-    if (matrix.nnz == 0 || matrix.rows == 0 || matrix.cols == 0 || alpha.known(0))
-        return scale(ctx, beta, y_size, y);
+    if (matrix.nnz == 0 || matrix.rows == 0 || matrix.cols == 0 || v.alpha.known(0))
+        return scale(ctx, v.beta, y_size, v.y);
+    const bool mirrored = use.mirror != MatrixUse::Mirror::none;
+    if constexpr (gains_from_promise<A, T>)
+        if (const auto* kept = plan && use.transposed && !mirrored ? plan->transpose(ctx) : nullptr)
+            return sum_transposed_rows(ctx, matrix, *kept, v, use.conjugated);
 
-    const Tiling<I> tiling(ctx, matrix, csrmv_capacity, plan);
-    const i64 tiles = tiling.tiles.count;
-
+    const Tiling<I> tiling(ctx, matrix, csrmv_capacity, plan ? &plan->tiles : nullptr);
     const auto multiply = [&](bool conjugate) {
-        const Workspace workspace = tiling.template workspace<T>(ctx, 2);
-        ctx.launch(Tiles{tiles},
-                   Csrmv<I, J, A, X, T>{.tiling = tiling.tiles,
-                                        .columns = matrix.columns,
-                                        .values = matrix.values,
-                                        .x = x,
-                                        .y = y,
-                                        .alpha = alpha,
-                                        .beta = beta,
-                                        .partials = {workspace.slots<T>(), workspace.counters()},
-                                        .conjugate = conjugate});
+        const OwnValues<A> values{matrix.values};
+        if constexpr (gains_from_promise<A, T>)
+            if (const auto narrow = plan ? plan->narrow_columns(ctx) : std::nullopt)
+                return sum_csr_rows(ctx, tiling, *narrow, values, v, conjugate);
+        sum_csr_rows(ctx, tiling, WholeColumns<J>{matrix.columns, matrix.base}, values, v,
+                     conjugate);
     };
-    const auto add_transposed = [&](bool conjugate, bool skip_diagonal) {
-        ctx.launch(Tiles{tiles}, CsrmvScatter<I, J, A, X, T>{.tiling = tiling.tiles,
-                                                             .columns = matrix.columns,
-                                                             .values = matrix.values,
-                                                             .x = x,
-                                                             .y = y,
-                                                             .y_size = y_size,
-                                                             .alpha = alpha,
-                                                             .conjugate = conjugate,
-                                                             .skip_diagonal = skip_diagonal});
+    const auto add_transposed = [&](bool conjugate) {
+        ctx.launch(Tiles{tiling.tiles.count},
+                   CsrmvScatter<I, J, A, X, T>{.tiling = tiling.tiles,
+                                               .columns = matrix.columns,
+                                               .values = matrix.values,
+                                               .x = v.x,
+                                               .y = v.y,
+                                               .y_size = y_size,
+                                               .alpha = v.alpha,
+                                               .conjugate = conjugate,
+                                               .skip_diagonal = mirrored});
     };
 
-    if (use.mirror != MatrixUse::Mirror::none) {
+    if (mirrored) {
         // Transposing a symmetric matrix changes nothing, and conjugates a Hermitian one.
         const bool hermitian = use.mirror == MatrixUse::Mirror::hermitian;
         const bool conjugate = use.conjugated != (hermitian && use.transposed);
         multiply(conjugate);
-        add_transposed(conjugate != hermitian, true);
+        add_transposed(conjugate != hermitian);
     } else if (use.transposed) {
-        scale(ctx, beta, y_size, y);
-        add_transposed(use.conjugated, false);
+        scale(ctx, v.beta, y_size, v.y);
+        add_transposed(use.conjugated);
     } else {
         multiply(use.conjugated);
     }

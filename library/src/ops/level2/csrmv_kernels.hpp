@@ -1,10 +1,11 @@
 #pragma once
 
-#include "device/batch.hpp"
 #include "device/scatter.hpp"
+#include "device/whole_loads.hpp"
+#include "ops/level2/csr_entries.hpp"
+#include "ops/level2/row_sums.hpp"
+#include "ops/level2/vectors.hpp"
 #include "ops/primitives/partial_sums.hpp"
-#include "ops/primitives/tile_rows.hpp"
-#include "ops/scalar.hpp"
 #include "ops/variants.hpp"
 
 namespace anysparse {
@@ -15,74 +16,80 @@ inline constexpr int csrmv_capacity = csrmv_threads * csrmv_depth;
 
 /// y = alpha * A * x + beta * y. A block stages the products of one tile in shared memory, reading
 /// the matrix in order, and then adds up each row. The sums have a fixed order.
-template <class I, class J, class A, class X, class T>
-struct Csrmv {
+template <class I, class Columns, class Entries, class X, class T>
+struct CsrProduct {
     static constexpr int threads = csrmv_threads;
     static constexpr int resident_blocks = sizeof(T) > 8                    ? 3
                                            : sizeof(I) > 4 || is_complex<T> ? 5
                                                                             : 6;
 
     RowTiles<I> tiling;
-    const J* columns;
-    const A* values;
-    const X* x;
-    T* y;
-    Scalar<T> alpha, beta;
+    Columns columns;  // these two are from csr_entries.hpp
+    Entries values;
+    Vectors<X, T> vectors;
     PartialSums<T> partials;  // if rows are split: a counter and two slots for each tile
     bool conjugate;
 
     union Shared {
         typename RowTiles<I>::Shared tiling;
-        T products[csrmv_capacity];
+        alignas(sizeof(T)) T products[csrmv_capacity];
     };
 
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto index : block.tiles(tiling.count)) {
             const RowTile<I> tile = tiling.tile(block, shared.tiling, index);
-            const J* tile_columns = columns + tile.origin();
-            const A* tile_values = values + tile.origin();
-            const X* operands = x - tiling.matrix.base;
-
-            if constexpr (block.serial) {  // staging gains nothing on the CPU
-                TileRows rows(block, tiling.matrix, tile);
-                add_rows(rows, index,
-                         [&](int k) { return term(tile_values[k], operands[tile_columns[k]]); });
-            } else {
-                const Batch<csrmv_depth, int> batch(block.threads(tile.last()));
-                const auto at = batch.load(tile_columns, J(tiling.matrix.base));
-                const auto entries = batch.load(tile_values);
-                TileRows rows(block, tiling.matrix, tile);
-                const auto all = batch.padded();
-                const auto dense = all.map([&](int, J column) { return operands[column]; }, at);
-                all.each([&](int k, A a, X b) { shared.products[k] = term(a, b); }, entries, dense);
-                block.sync();
-                add_rows(rows, index, [&](int k) { return shared.products[k]; });
-            }
+            with_whole_loads(
+                [&](auto* stored, auto* x) { multiply(block, shared, index, tile, stored, x); },
+                values.stored, vectors.x);
         }
     }
 
 private:
-    DEVICE T term(A value, X operand) const {
-        return product<T>(conj_if(conjugate, value), operand);
+    DEVICE void multiply(auto block, Shared& shared, i64 index, const RowTile<I>& tile,
+                         const auto* stored, const auto* x) const {
+        const auto window = columns.window(index);
+        const auto* tile_columns = columns.stored + tile.origin();
+        const auto* tile_values = stored + tile.origin();
+        const auto* operands = x + window.first;
+        const auto operand = [&](int, typename Columns::Stored at) { return operands[window(at)]; };
+        const auto term = [&](auto value, X b) { return product<T>(conj_if(conjugate, value), b); };
+
+        if constexpr (block.serial) {  // staging gains nothing on the CPU
+            TileRows rows(block, tiling.matrix, tile);
+            add_rows(rows, index, [&](int k) {
+                return term(values(tile_values[k]), operand(k, tile_columns[k]));
+            });
+        } else {
+            const Batch<csrmv_depth, int> batch(block.threads(tile.last()));
+            const auto at = batch.load(tile_columns, window.any);
+            const auto sources = batch.load(tile_values);
+            TileRows rows(block, tiling.matrix, tile);
+            const auto all = batch.padded();
+            const auto dense = all.map(operand, at);
+            const auto entries = all.map([&](int, auto source) { return values(source); }, sources);
+            all.each([&](int k, auto a, X b) { shared.products[k] = term(a, b); }, entries, dense);
+            block.sync();
+            add_rows(rows, index, [&](int k) { return shared.products[k]; });
+        }
     }
 
     DEVICE void add_rows(auto& rows, i64 tile, auto term_at) const {
-        const Update<T> update{alpha.load(), beta.load()};
-        if (update.changes_nothing()) return;
-        const auto sum_of = [&](auto group, RowPiece<I> piece) {
-            return group.sum(sum_over(group.lanes(piece.first, piece.last), term_at));
-        };
-        rows.each_whole([&](auto group, RowPiece<I> piece) {
-            const T sum = sum_of(group, piece);
-            if (piece.present && group.leads()) update(y + piece.row, sum);
-        });
-        rows.each_split([&](auto wave, RowPiece<I> piece) {
-            T sum = sum_of(wave, piece);
-            if (partials.finish_row(wave, tiling.sharing(piece.row), tile, sum))
-                if (wave.leads()) update(y + piece.row, sum);
+        const auto sums = row_sums(vectors.update(), vectors.y, term_at);
+        sums.store_whole(rows);
+        sums.store_split(rows, [&](auto wave, I row, T& sum) {
+            return partials.finish_row(wave, tiling.sharing(row), tile, sum);
         });
     }
 };
+
+template <class I, class J, class A, class X, class T>
+using Csrmv = CsrProduct<I, WholeColumns<J>, OwnValues<A>, X, T>;
+
+/// The two kernels for a matrix whose pattern is fixed.
+template <class I, class T>
+using NarrowCsrmv = CsrProduct<I, NarrowColumns, OwnValues<T>, T, T>;
+template <class I, class J, class T>
+using PermutedCsrmv = CsrProduct<I, WholeColumns<J>, PermutedValues<I, T>, T, T>;
 
 /// y += alpha * transpose(A) * x, in no fixed order.
 template <class I, class J, class A, class X, class T>
@@ -130,5 +137,7 @@ struct CsrmvScatter {
 template <class Precisions>
 using CsrmvKernels =
     Concat<Each<Csrmv, IndexPairs, Precisions>, Each<CsrmvScatter, IndexPairs, Precisions>>;
+using FixedCsrmvKernels =
+    Concat<Each<NarrowCsrmv, Indices, Values>, Each<PermutedCsrmv, IndexPairs, Values>>;
 
 }  // namespace anysparse

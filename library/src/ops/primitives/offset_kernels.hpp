@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/batch.hpp"
+#include "device/count_less.hpp"
 #include "device/search.hpp"
 #include "ops/primitives/tile_rows.hpp"
 #include "ops/variants.hpp"
@@ -29,6 +30,7 @@ struct OffsetsFromRows {
     i64 rows, nnz;
     I* offsets;
     int base;
+    u32* disorder;  // null, or a count that leaves zero if the entries are not sorted after all
 
     struct Shared {
         J rows[capacity];
@@ -44,6 +46,7 @@ struct OffsetsFromRows {
             if (tile >= 0) {
                 const i64 first = end_row(tile - 1), last = end_row(tile);
                 stage(block, shared, tile);
+                if (disorder) check_order(block, shared, tile);
                 const i64 head_end = min(last, (first + stretch - 1) & -stretch);
                 const i64 skipped = max<i64>((last & -stretch) - head_end, 0);
                 for (i64 row : block.threads(first, last - skipped))
@@ -81,14 +84,16 @@ private:
         block.sync();
     }
 
-    /// A binary search of fixed length, which needs no branches.
     DEVICE void write(const Shared& shared, i64 tile, J row) const {
-        int before = 0;
-        UNROLL
-        for (int step = capacity / 2; step > 0; step /= 2)
-            before += shared.rows[before + step - 1] < row ? step : 0;
-        before += shared.rows[before] < row;
-        offsets[row] = tile * capacity + before + base;
+        offsets[row] = tile * capacity + count_less<capacity>(shared.rows, row) + base;
+    }
+
+    DEVICE void check_order(auto block, const Shared& shared, i64 tile) const {
+        const J before_tile = tile > 0 ? sorted[tile * capacity - 1] - sorted.base : 0;
+        bool found = false;
+        for (int k : block.threads(capacity))
+            found |= shared.rows[k] < (k > 0 ? shared.rows[k - 1] : before_tile);
+        if (block.wave().ballot(found) && block.wave().leads()) fetch_add(disorder, 1);
     }
 };
 

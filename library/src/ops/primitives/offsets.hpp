@@ -17,9 +17,8 @@ void fill_sequence(Context& ctx, I* out, i64 size, std::type_identity_t<I> first
 /// Writes the rows + 1 offsets, which start at `base`, of `nnz` entries that are sorted by row.
 template <class I, class J>
 void offsets_from_rows(Context& ctx, RowIndices<const J> sorted, i64 rows, i64 nnz, I* offsets,
-                       int base) {
-    const OffsetsFromRows<I, J> kernel{
-        .sorted = sorted, .rows = rows, .nnz = nnz, .offsets = offsets, .base = base};
+                       int base, u32* disorder = nullptr) {
+    const OffsetsFromRows<I, J> kernel{sorted, rows, nnz, offsets, base, disorder};
     ctx.launch(Tiles{kernel.tiles()}, kernel);
 }
 

@@ -13,12 +13,12 @@ struct RowPiece {
 };
 
 /// Hands the rows of a tile to groups of lanes. Make it before the kernel's barrier: it starts
-/// loading row offsets, which then arrive together with the tile's entries.
-template <class Block, class I>
+/// loading row offsets, which then arrive together with the tile's entries. `Offsets` may be
+/// anything with the members `offsets`, `base` and `start` of RowOffsets.
+template <class Block, class I, class Offsets>
 class TileRows {
 public:
-    DEVICE TileRows(Block block, const RowOffsets<I>& matrix, const RowTile<I>& tile,
-                    int least_width = 1)
+    DEVICE TileRows(Block block, const Offsets& matrix, const RowTile<I>& tile, int least_width = 1)
         : block_(block), matrix_(matrix), tile_(tile),
           width_(1 << max(bit_width(Block::size - 1) - bit_width(max(tile.whole_rows() - 1, 0)),
                           __builtin_ctz(least_width))) {
@@ -37,7 +37,7 @@ public:
 
         for (int row = group.index(); row - place_in_wave < rows; row += group.count()) {
             const I origin = tile_.origin() + matrix_.base;
-            const int first = begin_ - origin, last = end_ - origin;
+            const int first = inside(begin_ - origin), last = inside(end_ - origin);
             fetch(row + group.count());
             const bool is_long =
                 group.width() < wave.width() && last - first > most_per_lane * group.width();
@@ -78,16 +78,19 @@ public:
     }
 
 private:
+    /// Keeps to the tile even if the caller has rewritten the offsets since an analysis.
+    DEVICE int inside(u32 entry) const { return min<u32>(entry, tile_.last()); }
+
     DEVICE void fetch(int row) {
         begin_ = end_ = tile_.origin() + matrix_.base;
         if (row >= tile_.whole_rows()) return;
-        const I* offsets = matrix_.offsets + tile_.first_whole_row();
+        const auto offsets = matrix_.offsets + tile_.first_whole_row();
         begin_ = offsets[row];
         end_ = offsets[row + 1];
     }
 
     Block block_;
-    RowOffsets<I> matrix_;
+    Offsets matrix_;
     RowTile<I> tile_;
     int width_;
     I begin_, end_;  // the stored offsets of this group's next row

@@ -15,7 +15,9 @@ extern "C" {
 /// rocsparse_scsrmv, and the others as in rocsparse_scoomv, rocsparse_sellmv and rocsparse_sbsrmv.
 ///
 /// The stages are: `buffer_size`, which gives 0, so `temp_buffer` may be null; `preprocess`, which
-/// is optional and analyses the offsets of CSR, CSC and BSR; and `compute`.
+/// is optional and analyses the offsets of CSR, CSC and BSR, or the row indices of COO;
+/// and `compute`. Preprocess again after changing what was analysed. For COO it may keep an offset
+/// for each row. anysparse_spmat_set_fixed_pattern lets it keep more.
 ///
 /// Every algorithm of A's format gives the same result, except rocsparse_spmv_alg_coo_atomic. With
 /// that, or if A's storage mode is unsorted, the entries of COO and COO-AoS may be in any order,

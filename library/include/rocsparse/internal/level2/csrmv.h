@@ -52,6 +52,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrmv(
 /// Prepares `info` for products with this matrix, replacing any earlier such analysis. It is
 /// optional, serves every operation, and depends on the row offsets alone: values and columns may
 /// change afterwards, but new offsets need a new analysis. It waits for the stream.
+/// anysparse_set_mat_fixed_pattern lets it keep more.
 /// @{
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrmv_analysis(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
