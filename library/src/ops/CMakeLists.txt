@@ -35,7 +35,9 @@ add_kernel_family(ellmv level2/even_rows_kernels.hpp EllmvKernels)
 add_kernel_family(gemvi level2/even_rows_kernels.hpp GemviKernels)
 add_kernel_family(scatter_entries level2/scatter_entries_kernels.hpp ScatterEntriesKernels)
 
-add_kernel_family(csrmv_real level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<f32, f64>>")
+# Most programs start with one of these two, and wait for as long as their family takes to inflate.
+add_kernel_family(csrmv_usual level2/csrmv_kernels.hpp UsualCsrmvKernels)
+add_kernel_family(csrmv_real level2/csrmv_kernels.hpp OtherRealCsrmvKernels)
 add_kernel_family(csrmv_complex level2/csrmv_kernels.hpp "CsrmvKernels<Uniform<c32, c64>>")
 add_kernel_family(csrmv_fixed level2/csrmv_kernels.hpp FixedCsrmvKernels)
 add_kernel_family(narrow_columns level2/narrow_column_kernels.hpp NarrowColumnKernels)

@@ -4,6 +4,7 @@
 #include "device/whole_loads.hpp"
 #include "ops/level2/csr_entries.hpp"
 #include "ops/level2/row_sums.hpp"
+#include "ops/level2/serial_rows.hpp"
 #include "ops/level2/vectors.hpp"
 #include "ops/primitives/partial_sums.hpp"
 #include "ops/variants.hpp"
@@ -55,8 +56,12 @@ private:
         const auto term = [&](auto value, X b) { return product<T>(conj_if(conjugate, value), b); };
 
         if constexpr (block.serial) {  // staging gains nothing on the CPU
+            const SerialRows whole{
+                tile_columns, [&](i64 k) { return conj_if(conjugate, values(tile_values[k])); },
+                [&](auto at) { return operand(0, at); }};
+            whole.multiply(tiling.matrix, tile, vectors.update(), vectors.y);
             TileRows rows(block, tiling.matrix, tile);
-            add_rows(rows, index, [&](int k) {
+            add_rows(block, rows, index, [&](int k) {
                 return term(values(tile_values[k]), operand(k, tile_columns[k]));
             });
         } else {
@@ -69,13 +74,14 @@ private:
             const auto entries = all.map([&](int, auto source) { return values(source); }, sources);
             all.each([&](int k, auto a, X b) { shared.products[k] = term(a, b); }, entries, dense);
             block.sync();
-            add_rows(rows, index, [&](int k) { return shared.products[k]; });
+            add_rows(block, rows, index, [&](int k) { return shared.products[k]; });
         }
     }
 
-    DEVICE void add_rows(auto& rows, i64 tile, auto term_at) const {
+    /// On the CPU only the split rows are left.
+    DEVICE void add_rows(auto block, auto& rows, i64 tile, auto term_at) const {
         const auto sums = row_sums(vectors.update(), vectors.y, term_at);
-        sums.store_whole(rows);
+        if constexpr (!block.serial) sums.store_whole(rows);
         sums.store_split(rows, [&](auto wave, I row, T& sum) {
             return partials.finish_row(wave, tiling.sharing(row), tile, sum);
         });
@@ -137,6 +143,10 @@ struct CsrmvScatter {
 template <class Precisions>
 using CsrmvKernels =
     Concat<Each<Csrmv, IndexPairs, Precisions>, Each<CsrmvScatter, IndexPairs, Precisions>>;
+using UsualCsrmvKernels = Each<Csrmv, List<List<i32, i32>>, Uniform<f32, f64>>;
+using OtherRealCsrmvKernels =
+    Concat<Each<Csrmv, List<List<i64, i32>, List<i64, i64>>, Uniform<f32, f64>>,
+           Each<CsrmvScatter, IndexPairs, Uniform<f32, f64>>>;
 using FixedCsrmvKernels =
     Concat<Each<NarrowCsrmv, Indices, Values>, Each<PermutedCsrmv, IndexPairs, Values>>;
 
