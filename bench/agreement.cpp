@@ -8,10 +8,11 @@ namespace anysparse::bench {
 using namespace clients;
 
 Values sample(const Handle& handle, const DeviceArray& array) {
-    constexpr i64 runs = 64, run_length = 1 << 14;
+    constexpr i64 runs = 64, run_length = 1 << 11;
     if (array.size() <= runs * run_length) return array.read();
     const std::size_t size = traits(array.type()).size;
     Values values;
+    values.reserve(runs * run_length);
     Bytes bytes(run_length * size);
     for (i64 run = 0; run < runs; ++run) {
         const i64 first = (array.size() - run_length) * run / (runs - 1);

@@ -5,7 +5,7 @@
 // A guard against timing the wrong job. The test suite holds results to tight bounds.
 namespace anysparse::bench {
 
-/// All of an array of up to a million elements; else that many, in evenly spaced runs.
+/// All of an array of up to 2^17 elements; else that many, in evenly spaced runs.
 clients::Values sample(const clients::Handle& handle, const clients::DeviceArray& array);
 
 /// Relative to the largest element of `b`.

@@ -37,6 +37,7 @@ std::shared_ptr<Object> cusparse_make(cusparseStatus_t (*create)(Object**, Param
 
 inline cudaDataType cuda_type(rocsparse_datatype type) {
     switch (type) {
+    case f16_r: return CUDA_R_16F;
     case f32_r: return CUDA_R_32F;
     case f64_r: return CUDA_R_64F;
     case f32_c: return CUDA_C_32F;

@@ -63,7 +63,7 @@ const DeviceCsr& Harness::device_matrix(CsrTypes types) {
 }
 
 DeviceArray Harness::random_array(rocsparse_datatype type, i64 count, std::uint64_t seed) const {
-    return periodic_array(type, count, 4'194'301, random_values(type, seed));
+    return periodic_array(type, count, 262'139, random_values(type, seed));
 }
 
 DeviceArray Harness::periodic_array(rocsparse_datatype type, i64 count, i64 length,
@@ -71,9 +71,9 @@ DeviceArray Harness::periodic_array(rocsparse_datatype type, i64 count, i64 leng
     const DeviceArray period(handle, type, std::min(count, length), value_at);
     DeviceArray array(handle, type, count);
     std::byte* const to = array;
-    for (std::size_t at = 0; at < array.bytes(); at += period.bytes())
-        check(anysparse_memcpy(handle, to + at, period,
-                               std::min(period.bytes(), array.bytes() - at)));
+    check(anysparse_memcpy(handle, to, period, period.bytes()));
+    for (std::size_t at = period.bytes(); at < array.bytes(); at *= 2)
+        check(anysparse_memcpy(handle, to + at, to, std::min(at, array.bytes() - at)));
     return array;
 }
 
@@ -95,7 +95,7 @@ double Harness::steady_seconds(const Work& work) const {
         for (int call = 0; call < calls; ++call)
             work();
     };
-    return median_of(once > 5e-3 ? 3 : 9,
+    return median_of(once > 1e-3 ? 3 : 9,
                      [&] { return runtime_.seconds(stream_.get(), batch) / calls; });
 }
 
@@ -125,7 +125,7 @@ Timing Harness::time(const Contender& contender, const Match& match, Values& res
         result = sample(handle, match.result);
         if (!match.includes_setup) timing.steady = steady_seconds(call);
     }
-    const int repeats = timing.steady > 5e-3 ? 1 : 3;
+    const int repeats = timing.steady > 1e-3 ? 1 : 3;
     timing.setup = median_of(repeats, [&] {
         Work call;
         return wall_seconds([&] { call = prepare(); });

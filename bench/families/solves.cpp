@@ -1,5 +1,6 @@
 #include "dominant_values.hpp"
 #include "harness.hpp"
+#include "matrices/longest_row.hpp"
 #include "matrices/triangles.hpp"
 
 #include <algorithm>
@@ -178,6 +179,8 @@ std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
     const HostMatrix& input = harness.matrix();
     const bool blocked = variant.block_dim > 1, one = variant.columns == 1;
     if (input.rows != input.cols || (blocked && input.nnz() > most_blocks)) return {};
+    // With such rows cuSPARSE takes tens to hundreds of times longer, which would swamp the means.
+    if (longest_row(input) > std::max<i64>(input.cols / 4, 20'000)) return {};
     const System s{harness, variant};
     if (!blocked)
         return s.play({"default", [&] { return one ? s.our_spsv() : s.our_spsm(); }},

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "blocked_ell.hpp"
 #include "common/random.hpp"
 #include "common/typed.hpp"
 #include "harness.hpp"
@@ -21,44 +22,52 @@ struct Variant {
 };
 
 /// The input in the variant's format.
-class Sparse {
-public:
-    Sparse(Harness& harness, const Variant& variant) {
-        const Layout& layout = variant.layout;
-        const ValueAt values = random_values(variant.type, 0);
-        if (layout.format == rocsparse_format_csr)
-            csr = &harness.device_matrix({variant.type});
-        else if (layout.format == rocsparse_format_bsr)
-            other_ = std::make_unique<DeviceMatrix>(
-                harness.handle, block_pattern(harness.matrix(), layout.block_size()), layout,
-                CsrTypes{variant.type}, values);
-        else
-            other_ = std::make_unique<DeviceMatrix>(harness.handle, harness.matrix(), layout,
-                                                    CsrTypes{variant.type}, values);
-    }
-
-    const DeviceCsr* csr = nullptr;
-
-    const DeviceMatrix& other() const { return *other_; }
-    i64 rows() const { return csr ? csr->rows : other_->m(); }
-    i64 cols() const { return csr ? csr->cols : other_->n(); }
-    std::size_t bytes() const { return csr ? csr->bytes() : other_->bytes(); }
-    SpMat ours() const { return csr ? SpMat(*csr) : SpMat(*other_); }
-    auto theirs() const { return csr ? cuda_matrix(*csr) : cuda_matrix(*other_); }
-
-private:
-    std::unique_ptr<DeviceMatrix> other_;
+struct Sparse {
+    i64 rows, cols;
+    std::size_t bytes;
+    std::function<SpMat()> ours;
+    std::function<std::shared_ptr<cusparseSpMatDescr>()> theirs;
+    const DeviceMatrix* stored = nullptr;  // of COO and BSR
 };
+
+/// Nothing for blocked ELL with uneven rows, which nobody would pad.
+std::optional<Sparse> stored(Harness& harness, const Variant& variant) {
+    const Layout& layout = variant.layout;
+    if (layout.format == rocsparse_format_csr) {
+        const DeviceCsr* a = &harness.device_matrix({variant.type});
+        return Sparse{a->rows, a->cols, a->bytes(), [=] { return SpMat(*a); },
+                      [=] { return cuda_matrix(*a); }};
+    }
+    const auto store = [&](const HostMatrix& pattern) {
+        const auto a =
+            std::make_shared<DeviceMatrix>(harness.handle, pattern, layout, CsrTypes{variant.type},
+                                           random_values(variant.type, 0));
+        return Sparse{
+            a->m(), a->n(), a->bytes(), [=] { return SpMat(*a); }, [=] { return cuda_matrix(*a); },
+            a.get()};
+    };
+    if (layout.format == rocsparse_format_coo) return store(harness.matrix());
+    const HostMatrix blocks = block_pattern(harness.matrix(), layout.block_size());
+    if (layout.format == rocsparse_format_bsr) return store(blocks);
+    if (longest_row(blocks) * blocks.rows > 3 * blocks.nnz()) return {};
+    const auto a =
+        std::make_shared<BlockedEll>(harness.handle, blocks, layout.row_block_dim, variant.type);
+    return Sparse{a->rows, a->cols, a->bytes(), [=] { return a->ours(); },
+                  [=] { return a->theirs(); }};
+}
 
 struct Product {
     Harness& harness;
     const Variant& variant;
     const Sparse& a;
-    rocsparse_datatype type = variant.type;
+    rocsparse_datatype type = variant.type == f16_r ? f32_r : variant.type;  // of C
     bool transposed = variant.operation != as_stored;
-    DenseLayout b_layout{transposed ? a.rows() : a.cols(), variant.width, variant.order};
-    DenseLayout c_layout{transposed ? a.cols() : a.rows(), variant.width, variant.order};
-    DeviceArray b = harness.random_array(type, b_layout.size(), 1);
+    DenseLayout b_layout{transposed ? a.rows : a.cols, variant.width, variant.order};
+    DenseLayout c_layout{transposed ? a.cols : a.rows, variant.width, variant.order};
+    DeviceArray b = variant.layout.format == rocsparse_format_bell
+                        ? harness.periodic_array(variant.type, b_layout.size(), 65'521,
+                                                 BlockedEll::exact_values(variant.type, 1))
+                        : harness.random_array(type, b_layout.size(), 1);
     DeviceArray c{harness.handle, type, c_layout.size()};
     HostScalar alpha{type, 1}, beta{type, 0};
 
@@ -79,7 +88,7 @@ struct Product {
     }
 
     Work typed_call() const {
-        return [this, descr = std::make_shared<MatDescr>(), &m = *a.csr] {
+        return [this, descr = std::make_shared<MatDescr>(), &m = harness.device_matrix({type})] {
             check(TYPED(csrmm, type)(harness.handle, variant.operation, as_stored, m.rows,
                                      variant.width, m.cols, m.nnz, alpha, *descr, m.values,
                                      m.offsets, m.columns, b, b_layout.ld(), beta, c,
@@ -106,7 +115,7 @@ struct Product {
     }
 
     Work cusparse_bsrmm() const {
-        return [this, &m = a.other(),
+        return [this, &m = *a.stored,
                 descr = cusparse_make(cusparseCreateMatDescr, cusparseDestroyMatDescr)] {
             cusparse_check(cusparseSbsrmm(harness.cusparse(), CUSPARSE_DIRECTION_ROW,
                                           cuda_operation(as_stored), cuda_operation(as_stored),
@@ -120,6 +129,8 @@ struct Product {
         if (variant.layout.format == rocsparse_format_bsr)
             return {cusparse("BSR_ALG1", CUSPARSE_SPMM_BSR_ALG1),
                     {"bsrmm", [this] { return cusparse_bsrmm(); }}};
+        if (variant.layout.format == rocsparse_format_bell)
+            return {cusparse("BLOCKED_ELL_ALG1", CUSPARSE_SPMM_BLOCKED_ELL_ALG1)};
         if (variant.layout.format == rocsparse_format_coo)
             return {cusparse("COO_ALG1", CUSPARSE_SPMM_COO_ALG1),
                     cusparse("COO_ALG2", CUSPARSE_SPMM_COO_ALG2),
@@ -134,12 +145,13 @@ struct Product {
 
 std::optional<Outcome> compare(Harness& harness, const Variant& variant) {
     constexpr std::size_t most_dense_bytes = std::size_t{3} << 30;
-    const Sparse a(harness, variant);
-    if (std::max(a.rows(), a.cols()) * variant.width * traits(variant.type).size > most_dense_bytes)
+    const std::optional<Sparse> a = stored(harness, variant);
+    if (!a ||
+        std::max(a->rows, a->cols) * variant.width * traits(variant.type).size > most_dense_bytes)
         return std::nullopt;
-    const Product p{harness, variant, a};
+    const Product p{harness, variant, *a};
     return harness.play(
-        {.floor_bytes = a.bytes() + p.b.bytes() + p.c.bytes(),
+        {.floor_bytes = a->bytes + p.b.bytes() + p.c.bytes(),
          .result = p.c,
          .ours = {"default", [&] { return variant.typed ? p.typed_call() : p.generic(); }},
          .theirs = p.rivals()});
@@ -150,6 +162,7 @@ void add_cases() {
     constexpr auto transpose = rocsparse_operation_transpose;
     constexpr Layout csr{rocsparse_format_csr};
     constexpr auto bsr = [](i64 dim) { return Layout{rocsparse_format_bsr, dim, dim}; };
+    constexpr auto bell = [](i64 dim) { return Layout{rocsparse_format_bell, dim, dim}; };
     for (const Variant& variant : std::initializer_list<Variant>{
              {"spmm-row", "f32-64", row},
              {"spmm-row", "f32-4", row, 4},
@@ -163,7 +176,10 @@ void add_cases() {
              {"spmm-more", "column-transposed", column, 16, f32_r, csr, transpose},
              {"spmm-more", "row-coo", row, 64, f32_r, {rocsparse_format_coo}},
              {"spmm-bsr", "3x3", column, 64, f32_r, bsr(3)},
-             {"spmm-bsr", "16x16", column, 64, f32_r, bsr(16)}})
+             {"spmm-bsr", "16x16", column, 64, f32_r, bsr(16)},
+             {"spmm-bell", "f32-16x16", column, 64, f32_r, bell(16)},
+             {"spmm-bell", "f64-16x16", column, 64, f64_r, bell(16)},
+             {"spmm-bell", "f16-32x32", column, 128, f16_r, bell(32)}})
         cases().push_back({variant.family, variant.name, Input::Kind::matrix,
                            [=](Harness& harness) { return compare(harness, variant); }});
 }

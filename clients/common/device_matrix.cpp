@@ -1,18 +1,12 @@
 #include "common/device_matrix.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
+#include "matrices/longest_row.hpp"
+
 namespace anysparse::clients {
 namespace {
-
-i64 longest_row(const HostMatrix& pattern) {
-    i64 longest = 0;
-    for (i64 row = 0; row < pattern.rows; ++row)
-        longest = std::max(longest, pattern.offsets[row + 1] - pattern.offsets[row]);
-    return longest;
-}
 
 DeviceArray outer_array(Placement place, const HostMatrix& pattern, rocsparse_format format,
                         CsrTypes types) {
