@@ -98,8 +98,8 @@ Solve typed_solve(rocsparse_handle handle, Solver solver, const TypedTriangle& m
     check::pointers(NAMED(info));
     const _rocsparse_mat_descr& descr = *matrix.descr;
     const MatrixUse use = use_of(matrix.operation, descr);
-    const BlockPattern pattern{matrix.rows, matrix.nnz, IndexArray::of(matrix.offsets, descr.base),
-                               IndexArray::of(matrix.columns, descr.base),
+    const BlockPattern pattern{matrix.rows, matrix.nnz, IndicesIn::of(matrix.offsets, descr.base),
+                               IndicesIn::of(matrix.columns, descr.base),
                                block_shape(matrix.direction, matrix.block_dim, matrix.block_dim)};
     return {.ctx = ctx,
             .solver = solver,
@@ -179,7 +179,7 @@ Solve generic_solve(Context& ctx, Solver solver, rocsparse_operation operation,
                 rocsparse_status_invalid_pointer, "the matrix has entries but a null array");
 
     const auto indices = [&](const void* data, rocsparse_indextype type) {
-        return IndexArray{data, type == rocsparse_indextype_i64, descr.base};
+        return IndicesIn{data, type == rocsparse_indextype_i64, descr.base};
     };
     const BlockPattern pattern{
         matrix.rows, matrix.nnz, indices(matrix.outer, matrix.outer_type),

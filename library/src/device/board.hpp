@@ -45,8 +45,14 @@ DEVICE Word peek_word(const Word* address) {
 template <bool InBlock, class Word>
 DEVICE void publish_word(Word* address, Word word) {
 #if defined(ANYSPARSE_NVIDIA)
-    if constexpr (InBlock)
-        *static_cast<volatile Word*>(address) = word;
+    // In shared memory an exchange is as fast as a store, and tells race checkers what is meant.
+    if constexpr (InBlock && sizeof(Word) == 16) {
+        publish_word<true, u64>(reinterpret_cast<u64*>(address), word[0]);
+        publish_word<true, u64>(reinterpret_cast<u64*>(address) + 1, word[1]);
+    } else if constexpr (InBlock && sizeof(Word) == 8)
+        __nvvm_atom_xchg_gen_ll(reinterpret_cast<long long*>(address), word);
+    else if constexpr (InBlock)
+        __nvvm_atom_xchg_gen_i(reinterpret_cast<int*>(address), word);
     else if constexpr (sizeof(Word) == 16)
         asm volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};" ::"l"(address), "l"(word[0]),
                      "l"(word[1]));

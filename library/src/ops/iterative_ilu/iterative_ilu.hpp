@@ -33,8 +33,8 @@ public:
         check_pattern(ctx,
                       {p.rows,
                        p.nnz,
-                       IndexArray::of(p.offsets, p.base),
-                       IndexArray::of(p.columns, p.base),
+                       IndicesIn::of(p.offsets, p.base),
+                       IndicesIn::of(p.columns, p.base),
                        {1, 1, true}},
                       p.rows);
         rows_from_offsets<i32, i32>(ctx, p, {p.entry_rows, 0});

@@ -9,7 +9,7 @@ namespace anysparse::ops {
 namespace {
 
 template <class I>
-const I* typed(const IndexArray& array) {
+const I* typed(const IndicesIn& array) {
     return static_cast<const I*>(array.data);
 }
 
@@ -75,7 +75,7 @@ void TriangularPlan::compress(Context& ctx, const StoredTriangle& stored) {
         check_pattern(ctx, {0, pattern.nnz, {}, pattern.offsets, pattern.block}, pattern.rows);
         offsets_from_rows(ctx, RowIndices<const J>{typed<J>(pattern.offsets), base}, pattern.rows,
                           pattern.nnz, kept.offsets, base);
-        pattern.offsets = offsets_ = IndexArray::of(kept.offsets, base);
+        pattern.offsets = offsets_ = IndicesIn::of(kept.offsets, base);
     }
     check_pattern(ctx, pattern, pattern.rows);
     if (!stored.transposed) return;
@@ -85,9 +85,9 @@ void TriangularPlan::compress(Context& ctx, const StoredTriangle& stored) {
     transpose->run(ctx, {pattern.rows, pattern.nnz, typed<I>(pattern.offsets), base},
                    typed<J>(pattern.columns), kept.new_offsets, kept.new_columns, 0,
                    Payload::positions(kept.permutation));
-    offsets_ = IndexArray::of(kept.new_offsets, 0);
-    columns_ = IndexArray::of(kept.new_columns, 0);
-    permutation_ = IndexArray::of(kept.permutation, 0);
+    offsets_ = IndicesIn::of(kept.new_offsets, 0);
+    columns_ = IndicesIn::of(kept.new_columns, 0);
+    permutation_ = IndicesIn::of(kept.permutation, 0);
 }
 
 bool TriangularPlan::suits(const Context& ctx, const StoredTriangle& stored) const {

@@ -54,7 +54,7 @@ private:
     const Device* device_;
     StoredTriangle analysed_;
     /// What takes the place of the caller's arrays, where it is not null.
-    IndexArray offsets_, columns_, permutation_;
+    IndicesIn offsets_, columns_, permutation_;
     Kept<std::byte> compressed_;
     Kept<i64> edges_;
     i64 missing_diagonal_ = -1;

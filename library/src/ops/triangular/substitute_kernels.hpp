@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/wide_loads.hpp"
 #include "ops/triangular/lane_terms.hpp"
 #include "ops/triangular/system.hpp"
 #include "ops/variants.hpp"
@@ -90,7 +91,7 @@ private:
         const auto lanes = node_lanes(block);
         const P first = part * lanes.count(), place = first + lanes.index();
         const int strip = lanes.lane() & (strips() - 1);
-        const Node<P> node = schedule.nodes[place];
+        const Node<P> node = load_words_once(schedule.nodes + place);
         const Terms terms = load_terms(place, lanes.lane() >> __builtin_ctz(strips()), node.origin,
                                        [&](P from) { return (from - first) * strips() + strip; });
         if (!block.wave().ballot(node.level >= 0)) return;  // all padding
@@ -176,12 +177,13 @@ private:
     }
 
     DEVICE Terms load_terms(i64 place, int lane, P origin, auto slot_of) const {
-        const LaneSlots<P> links = schedule.links[place * schedule.width + lane];
+        const i64 at = place * schedule.width + lane;
+        const LaneSlots<P> links = load_words_once(schedule.links + at);
         LaneSlots<P> positions;
         UNROLL
         for (int d = 0; d < links_per_lane; ++d)
             positions.at[d] = origin + (d * schedule.width + lane) * schedule.direction;
-        if (schedule.positions) positions = schedule.positions[place * schedule.width + lane];
+        if (schedule.positions) positions = load_words_once(schedule.positions + at);
         Terms terms;
         UNROLL
         for (int d = 0; d < links_per_lane; ++d) {

@@ -1,30 +1,15 @@
 #pragma once
 
 #include "ops/format_views.hpp"
+#include "ops/index_array.hpp"
 
 // The pattern of a triangular system, whatever the format and the operation.
 namespace anysparse {
 
-/// Indices of either width, read as zero-based. These kernels wait on memory, not on the choice.
-struct IndexArray {
-    const void* data = nullptr;
-    bool wide = false;
-    int base = 0;
-
-    template <class I>
-    static constexpr IndexArray of(const I* data, int base) {
-        return {data, sizeof(I) == 8, base};
-    }
-
-    DEVICE i64 operator[](i64 k) const {
-        return (wide ? static_cast<const i64*>(data)[k] : static_cast<const i32*>(data)[k]) - base;
-    }
-};
-
 /// A square compressed pattern of square blocks, which for CSR have one element.
 struct BlockPattern {
     i64 rows, nnz;  // in blocks
-    IndexArray offsets, columns;
+    IndicesIn offsets, columns;
     BlockShape block;
 
     /// A matrix without entries need not have offsets.
@@ -48,7 +33,7 @@ struct TriangleEntry {
 /// The lower or upper triangle of a pattern with sorted rows, taken one scalar row at a time.
 struct Triangle : BlockPattern {
     bool upper;
-    IndexArray permutation;  // where each block's values are, if the pattern is a transposed copy
+    IndicesIn permutation;  // where each block's values are, if the pattern is a transposed copy
     /// For each block row: twice the end of its strict part, plus 1 if a diagonal block adjoins.
     const i64* edges;
 
