@@ -1,59 +1,49 @@
-#include "common/dense_layout.hpp"
-#include "routines/routine.hpp"
+#include "routines/dense_operand.hpp"
+#include "routines/level3/sparse_factor.hpp"
 
 namespace anysparse::clients {
 namespace {
 
-/// A dense matrix X whose op(X) is `rows` x `cols`.
-struct Factor {
-    rocsparse_operation operation;
-    DenseLayout layout;
-    Operand& values;
-    DnMat descr{layout, values.array};
-
-    Factor(Trial& trial, const Arguments& a, const char* name, i64 rows, i64 cols,
-           rocsparse_operation op, rocsparse_order order)
-        : operation(op),
-          layout{transposed() ? cols : rows, transposed() ? rows : cols, order, a.padding},
-          values(trial.dense(name, a.types.x, layout.size())) {}
-
-    bool transposed() const { return operation != rocsparse_operation_none; }
-
-    /// An element of op(X).
-    Number operator()(i64 i, i64 j) const {
-        const Number value = values[transposed() ? layout.position(j, i) : layout.position(i, j)];
-        return operation == rocsparse_operation_conjugate_transpose ? std::conj(value) : value;
-    }
-};
-
 /// The sparse matrix C has the type `a.types.a`, and the dense ones have `a.types.x`.
 void sddmm(Trial& trial, const Arguments& a, rocsparse_format format) {
-    const MatrixOperand c = trial.matrix(format);
+    Arguments of_c = a;
+    const int members = of_c.batch_count_a = std::max(a.batch_count_a, a.batch_count_b);
+    const DescribedFactor matrix = described_factor(trial, of_c, format);
+    const SparseFactor& c = matrix.factor;
     const ScalarOperand alpha = trial.scalar("alpha", a.alpha), beta = trial.scalar("beta", a.beta);
-    const Factor left(trial, a, "A", c.device.rows, a.width, a.operation, a.order_a);
-    const Factor right(trial, a, "B", a.width, c.device.cols, a.operation_b, a.order_b);
+    const DenseOperand left(trial, "A", a.types.x,
+                            {c.rows, a.width, a.order_a, a.padding, a.batch_count_a}, a.operation);
+    const DenseOperand right(trial, "B", a.types.x,
+                             {a.width, c.cols, a.order_b, a.padding, a.batch_count_b},
+                             a.operation_b);
     if (beta.value == 0.0) c.values.array.write([](i64) { return Number(NAN, NAN); });
 
-    const SpMat matrix(c.device);
+    const DnMat mat_a = left.descriptor(), mat_b = right.descriptor();
     const auto stage = [&](auto function, auto last) {
-        return function(trial.handle(), a.operation, a.operation_b, alpha, left.descr, right.descr,
-                        beta, matrix, a.types.compute, a.sddmm_alg, last);
+        return function(trial.handle(), a.operation, a.operation_b, alpha, mat_a, mat_b, beta,
+                        matrix.descriptor, a.types.compute, a.sddmm_alg, last);
     };
     std::size_t bytes = unwritten_size;
     check(stage(rocsparse_sddmm_buffer_size, &bytes));
     void* const buffer = a.analysis == Analysis::none ? nullptr : trial.buffer(bytes);
-    trial.analyse(c, [&] { return stage(rocsparse_sddmm_preprocess, buffer); });
+    matrix.analyse(trial, a, [&] { return stage(rocsparse_sddmm_preprocess, buffer); });
 
-    const Cost cost{c.device.bytes() + left.values.array.bytes() + right.values.array.bytes(),
-                    2 * c.device.nnz * a.width};
-    const auto expect_entry = [&](i64 row, i64 column, i64 position) {
-        Sum& sum = c.values.expect(position);
-        sum.add(beta.value, c.values[position]);
-        for (i64 k = 0; k < a.width; ++k)
-            sum.add(alpha.value, left(row, k), right(k, column));
+    const i64 entries = matrix.single ? matrix.single->device.nnz : c.values.size();
+    const auto expect_member = [&](int member) {
+        c.each_entry(member, [&](i64 row, i64 column, i64 position) {
+            Sum& sum = c.values.expect(position);
+            sum.add(beta.value, c.values[position]);
+            for (i64 k = 0; k < a.width; ++k)
+                sum.add(alpha.value, left(row, k, member), right(k, column, member));
+        });
     };
     trial.run(
-        cost, [&] { return stage(rocsparse_sddmm, buffer); }, [&] { c.each_entry(expect_entry); });
+        {c.bytes + left.bytes() + right.bytes(), 2 * entries * a.width},
+        [&] { return stage(rocsparse_sddmm, buffer); },
+        [&] {
+            for (int member = 0; member < members; ++member)
+                expect_member(member);
+        });
 }
 
 ROUTINE(sddmm_csr) {

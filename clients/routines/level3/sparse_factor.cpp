@@ -70,7 +70,7 @@ DescribedFactor batch(Trial& trial, const Arguments& a, rocsparse_format format)
     const Operand& outer =
         trial.indices("the outer indices", first.outer.array.index_type(), pattern->outer, a.base);
     const Operand& inner = trial.indices("the inner indices", a.index_type, pattern->inner, a.base);
-    const Operand& values = trial.dense("A", a.types.a, a.batch_count_a * pattern->entries_stride);
+    Operand& values = trial.dense("A", a.types.a, a.batch_count_a * pattern->entries_stride);
     SpMat descr(first.device);
     const auto set_pointers = pattern->is_coo()                ? rocsparse_coo_set_pointers
                               : format == rocsparse_format_csr ? rocsparse_csr_set_pointers
@@ -102,7 +102,7 @@ DescribedFactor blocked_ell(Trial& trial, const Arguments& a) {
     const i64 slots = std::ssize(stored), width = slots == 0 ? 0 : slots / pattern.rows;
     const Operand& columns =
         trial.indices("the columns", a.index_type, stored, rocsparse_index_base_zero);
-    const Operand& values = trial.dense("A", a.types.a, slots * size);
+    Operand& values = trial.dense("A", a.types.a, slots * size);
     const Values drawn = values.array.read();
     values.array.write([&](i64 k) { return stored[k / size] < 0 ? Number(NAN, NAN) : drawn[k]; });
 
@@ -129,8 +129,8 @@ SparseFactor SparseFactor::of(const MatrixOperand& matrix) {
 
 DescribedFactor described_factor(Trial& trial, const Arguments& a, rocsparse_format format) {
     if (format == rocsparse_format_bell) return blocked_ell(trial, a);
-    if (format == rocsparse_format_bsr && a.batch_count_a > 1)
-        throw std::invalid_argument("a blocked matrix cannot be a batch");
+    if ((format == rocsparse_format_bsr || format == rocsparse_format_ell) && a.batch_count_a > 1)
+        throw std::invalid_argument("a blocked or ELL matrix cannot be a batch");
     if (a.batch_count_a > 1 || a.storage_mode == rocsparse_storage_mode_unsorted)
         return batch(trial, a, format);
     const MatrixOperand matrix = trial.matrix(format);

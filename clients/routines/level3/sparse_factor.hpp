@@ -8,7 +8,7 @@ namespace anysparse::clients {
 struct SparseFactor {
     i64 rows, cols;  ///< In scalars.
     std::size_t bytes;
-    const Operand& values;
+    Operand& values;
     std::function<void(int member, const EntryVisitor&)> each_entry;
 
     static SparseFactor of(const MatrixOperand& matrix);
@@ -19,6 +19,15 @@ struct DescribedFactor {
     SparseFactor factor;
     SpMat descriptor;
     std::optional<MatrixOperand> single = {};  ///< Unless it is a batch or blocked ELL.
+
+    /// As Trial::analyse, which a batch or blocked ELL follows only for `Analysis::done`.
+    void analyse(const Trial& trial, const Arguments& a,
+                 const std::function<rocsparse_status()>& call) const {
+        if (single)
+            trial.analyse(*single, call);
+        else if (a.analysis == Analysis::done)
+            check(call());
+    }
 };
 
 /// The members of a batch have the rows of the arguments' matrix in different orders. Blocked ELL

@@ -165,11 +165,7 @@ void spmm(Trial& trial, const Arguments& a, rocsparse_format format) {
     };
     check(stage(rocsparse_spmm_stage_buffer_size));
     if (a.analysis != Analysis::none) buffer = trial.buffer(bytes);
-    const auto preprocess = [&] { return stage(rocsparse_spmm_stage_preprocess); };
-    if (matrix.single)
-        trial.analyse(*matrix.single, preprocess);
-    else if (a.analysis == Analysis::done)
-        check(preprocess());
+    matrix.analyse(trial, a, [&] { return stage(rocsparse_spmm_stage_preprocess); });
     if (buffer) buffer = trial.buffer(bytes);  // the preprocessing may keep nothing in its own
     p.run([&] { return stage(rocsparse_spmm_stage_compute); });
 }

@@ -29,6 +29,9 @@ void add_scalar_cases(Suite& suite, const DenseProductForm& form) {
               dense_rows * form.scattering * orders_c({by_columns}) * widths({125}) *
                   uniform({f32_c}),
               cycled);
+    // Enough for a column-major C to be copied.
+    suite.add(pre_checkin, dense_rows * form.scattering * orders_c({by_columns}) * widths({9, 35}),
+              cycled);
 
     suite.add(nightly, medium_shapes() * form.both_ways() * widths({16, 33}), cycled);
     suite.add(nightly, large_shapes() * form.both_ways() * widths({9}), cycled);
@@ -39,6 +42,10 @@ void add_scalar_cases(Suite& suite, const DenseProductForm& form) {
 }
 
 }  // namespace
+
+Axis batches(int of_a, int of_b) {
+    return axis(&Arguments::batch_count_a, {of_a}) * axis(&Arguments::batch_count_b, {of_b});
+}
 
 Axis uneven_shape() {
     const auto make = [] {

@@ -25,6 +25,9 @@ struct DenseProductForm {
 /// Names the suite's cases, and adds the tables of every tier that suit all forms.
 void add_dense_product_cases(Suite& suite, const DenseProductForm& form);
 
+/// The batch counts of A and B.
+Axis batches(int of_a, int of_b);
+
 /// A small square matrix with empty and short rows, and rows for a wave, a block and several tiles.
 Axis uneven_shape();
 

@@ -1,6 +1,6 @@
 #include "common/dense_layout.hpp"
 #include "matrices/generators.hpp"
-#include "tests/suite.hpp"
+#include "tests/level3/dense_products.hpp"
 
 namespace anysparse::clients {
 namespace {
@@ -30,7 +30,7 @@ void add_cases(Suite& suite, const Axis& indices, const Axis& uneven) {
     suite.describe = [](const Arguments& a) {
         return label(a.offset_type, a.index_type, a.types.x, a.types.a, a.types.compute, a.width,
                      a.padding, a.alpha, a.beta, a.operation, a.operation_b, a.order_a, a.order_b,
-                     a.base, a.sddmm_alg, a.analysis);
+                     a.base, a.sddmm_alg, a.analysis, a.batch_count_a, a.batch_count_b);
     };
     std::vector<Axis> cycled = options(indices);
     suite.add(quick, empty_shapes(), cycled);
@@ -48,6 +48,9 @@ void add_cases(Suite& suite, const Axis& indices, const Axis& uneven) {
 void add_unpadded_cases(Suite& suite, const Axis& indices) {
     add_cases(suite, indices, awkward_shapes() + disordered_shapes() + medium_shapes());
     suite.add(quick, mixed_shape() * widths({4}), options(indices));
+    const Axis all_batches = batches(1, 3) + batches(3, 1) + batches(2, 2);
+    suite.add(quick, small_shape() * all_batches * orders_a(), options(indices));
+    suite.add(pre_checkin, uneven_shape() * all_batches * all_precisions(), options(indices));
     suite.add(pre_checkin, suite.files, options(indices));
     suite.add(nightly, large_shapes() * widths({12}), options(indices));
 }
@@ -86,12 +89,16 @@ void mismatches_are_refused() {
         return multiply(valid.a, {layout, valid.array, type}, valid.c);
     };
     constexpr auto invalid_size = rocsparse_status_invalid_size;
+    constexpr auto invalid_value = rocsparse_status_invalid_value;
     constexpr auto not_implemented = rocsparse_status_not_implemented;
     EXPECT_TRUE(refused(multiply(valid.b, valid.b, valid.c), invalid_size, "mat_A"));
     EXPECT_TRUE(refused(with_b({2, 4, by_rows}, f32_r), invalid_size, "mat_B"));
     EXPECT_TRUE(refused(with_b({3, 5, by_rows}, f32_r), invalid_size, "mat_B"));
     EXPECT_TRUE(refused(with_b({3, 4, by_rows}, f64_r), not_implemented, "f64_r"));
-    EXPECT_TRUE(refused(with_b({3, 4, by_rows, 0, 2}, f32_r), not_implemented, "batches"));
+    EXPECT_TRUE(refused(with_b({3, 4, by_rows, 0, 2}, f32_r), invalid_value, "1, 2 and 1"));
+    const Operands overlapping;
+    check(rocsparse_csr_set_strided_batch(overlapping.c, 2, 0, 4));
+    EXPECT_TRUE(refused(multiply(valid.a, valid.b, overlapping.c), invalid_value, "overlap"));
     const SpMat blocked(rocsparse_create_bsr_descr, 2, 4, 5, rocsparse_direction_row, 1,
                         valid.array, valid.array, valid.array, index32, index32,
                         rocsparse_index_base_zero, f32_r);

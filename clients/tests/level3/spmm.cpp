@@ -147,10 +147,6 @@ Axis algorithms(std::initializer_list<rocsparse_spmm_alg> own) {
            axis(&Arguments::spmm_alg, own);
 }
 
-Axis batches(int of_a, int of_b) {
-    return axis(&Arguments::batch_count_a, {of_a}) * axis(&Arguments::batch_count_b, {of_b});
-}
-
 /// Adds the axes of the generic call to `form`, and the tables that every format has.
 DenseProductForm add_cases(Suite& suite, DenseProductForm form, const Axis& indices,
                            const Axis& own_algorithms) {
@@ -183,6 +179,30 @@ Axis compressed_algorithms() {
                        rocsparse_spmm_alg_csr_nnz_split, rocsparse_spmm_alg_csr_merge_path});
 }
 
+/// Large real blocks, which a GPU multiplies in patches, reading B in either order.
+void add_patch_cases(Suite& suite, const DenseProductForm& form, const Axis& indices) {
+    const Axis real = uniform({f32_r, f64_r}) +
+                      precisions({{f16_r, f16_r, f32_r, f32_r}, {bf16_r, bf16_r, f32_r, f32_r}});
+    const Axis aligned = form.gathering * axis(&Arguments::misaligned, {false});
+    const Axis tiny =
+        axis(&Arguments::matrix, {{"rand5x7", [] { return uniform_random(5, 7, 3, 1); }}});
+    const Axis layouts = directions() * orders_b() * operations_b({op_n}) * paddings({0});
+    suite.add(quick, tiny * aligned * real * indices * block_dims({8}), form.cycled());
+    suite.add(pre_checkin,
+              tiny * aligned * real * layouts * block_dims({8, 16, 40}) * widths({4, 70}),
+              form.cycled());
+    suite.add(pre_checkin, small_shape() * aligned * real * block_dims({16}) * batches(1, 2),
+              form.cycled());
+    suite.add(pre_checkin,
+              small_shape() * aligned * uniform({f32_r}) * block_dims({8}) * special_scalars(),
+              form.cycled());
+    if (form.padded) return;
+    suite.add(quick, uneven_shape() * aligned * uniform({f64_r}) * block_dims({4}) * widths({3}),
+              form.cycled());
+    suite.add(pre_checkin, uneven_shape() * aligned * real * block_dims({8}) * widths({5, 36}),
+              form.cycled());
+}
+
 void add_coo_cases(Suite& suite) {
     const DenseProductForm form = add_cases(
         suite, {}, index_types(),
@@ -210,6 +230,15 @@ SUITE(spmm_csr, level3) {
     add(quick, small_shape() * form.gathering * orders_b() * operations_b({op_n}) * widths({67}));
     add(quick, small_shape() * kernels * orders_b() * operations_b({op_c}) * uniform({f32_c}) *
                    widths({4}));
+
+    // A small product of more than 64 bytes to a row is cut into slices, unless it is a batch.
+    const Axis slices = form.gathering * in_place() * (widths({20}) + widths({19}) * paddings({1}));
+    add(quick, tiny * uniform() * slices);
+    add(quick, uneven_shape() * slices * uniform({f32_r}));
+    add(quick, uneven_shape() * kernels * uniform({f32_r}) * widths({32}) * batches(1, 2));
+    add(pre_checkin, (awkward_shapes() + disordered_shapes()) * slices * orders_c());
+    add(pre_checkin, small_shape() * slices * special_scalars());
+    add(pre_checkin, uneven_shape() * kernels * uniform() * widths({36, 132}) * batches(1, 2));
 
     add(pre_checkin, (awkward_shapes() + disordered_shapes()) * kernels * widths({8}));
     add(pre_checkin, uneven_shape() * kernels * uniform() * widths({8, 36, 132}));
@@ -243,6 +272,12 @@ SUITE(spmm_bsr, level3) {
               small_shape() * index_pairs() * spmm_precisions() * form.gathering * widths({4}) *
                   block_dims({3}),
               form.cycled());
+    add_patch_cases(suite, form, index_pairs());
+    // Slices that stride through B.
+    suite.add(quick,
+              small_shape() * index_pairs() * uniform({f64_c}) * form.gathering *
+                  orders_b({by_columns}) * operations_b({op_n}) * widths({6}),
+              form.cycled());
     const Axis single = form.gathering * uniform({f32_r});
     suite.add(quick, small_shape() * index_pairs() * single * block_dims({7}) * widths({4}),
               form.cycled());
@@ -254,9 +289,10 @@ SUITE(spmm_bsr, level3) {
 }
 
 SUITE(spmm_bell, level3) {
-    add_cases(suite,
-              {.own = {block_dims({2, 1, 5}), directions()}, .blocked = true, .padded = true},
-              index_types(), algorithms({rocsparse_spmm_alg_bell}));
+    const DenseProductForm form = add_cases(
+        suite, {.own = {block_dims({2, 1, 5}), directions()}, .blocked = true, .padded = true},
+        index_types(), algorithms({rocsparse_spmm_alg_bell}));
+    add_patch_cases(suite, form, index_types());
     suite.add(quick, "blocks_are_stored_slot_by_slot", blocks_are_stored_slot_by_slot);
 }
 

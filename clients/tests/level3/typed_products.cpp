@@ -106,7 +106,7 @@ SUITE(gebsrmm, level3) {
     const DenseProductForm form{.own = {block_shapes({{2, 3}, {5, 1}, {1, 4}}), directions()},
                                 .blocked = true};
     add_dense_product_cases(suite, form);
-    const Axis shapes = block_shapes({{1, 70}, {70, 1}, {9, 4}, {4, 9}});
+    const Axis shapes = block_shapes({{1, 70}, {70, 1}, {9, 4}, {4, 9}, {8, 4}, {24, 12}});
     suite.add(quick, small_shape() * form.gathering * shapes * widths({3}), form.cycled());
     suite.add(pre_checkin, small_shape() * shapes * directions() * form.both_ways(), form.cycled());
     suite.add_bad_arguments([](Spoiler& s) {

@@ -31,26 +31,44 @@ struct SampledProduct {
             });
     }
 
-    void with_pattern(auto body) const {
+    /// Calls body(pattern) for one member of the batch.
+    void with_pattern(int member, auto body) const {
+        const i64 skipped = member * c.entries_stride;
         dispatch<IndexPairs>(std::tuple{c.outer_type, c.inner_type}, [&]<class I, class J> {
             if constexpr (std::is_same_v<I, J>) {
                 if (c.format == rocsparse_format_ell)
                     return body(ops::sampled_pattern(ell_of<I, u8>(c)));
                 if (c.format == rocsparse_format_coo || c.format == rocsparse_format_coo_aos)
-                    return body(ops::sampled_pattern(coo_of<I, u8>(c)));
+                    return body(ops::sampled_pattern(coo_of<I, u8>(c), skipped));
             }
-            body(ops::sampled_pattern(csr_of<I, J, u8>(c)));
+            body(ops::sampled_pattern(csr_of<I, J, u8>(c), member * c.offsets_stride, skipped));
         });
     }
 
     /// The arrays of CSC are those of the transposed result.
     template <class X>
-    Factors<X> factors() const {
-        const Factors<X> plain{dense_of<const X>(a, op_a), dense_of<const X>(b, op_b).transposed(),
-                               conjugates(op_a), conjugates(op_b)};
+    Factors<X> factors(int member) const {
+        Factors<X> plain{dense_of<const X>(a, op_a), dense_of<const X>(b, op_b).transposed(),
+                         conjugates(op_a), conjugates(op_b)};
+        if (a.batch_count > 1) plain.left.values += member * a.batch_stride;
+        if (b.batch_count > 1) plain.right.values += member * b.batch_stride;
         return c.format == rocsparse_format_csc ? plain.swapped() : plain;
     }
 };
+
+void check_batches(const _rocsparse_dnmat_descr& a, const _rocsparse_dnmat_descr& b,
+                   const _rocsparse_spmat_descr& c) {
+    const auto suits = [&](int count) { return count == 1 || count == c.batch_count; };
+    check::that(suits(a.batch_count) && suits(b.batch_count), rocsparse_status_invalid_value,
+                "the batch counts of A, B and C are ", a.batch_count, ", ", b.batch_count, " and ",
+                c.batch_count, ", which do not go together");
+    if (c.batch_count == 1) return;
+    check::that(c.format != rocsparse_format_ell, rocsparse_status_not_implemented,
+                "an ELL matrix cannot be a batch");
+    check::that(c.entries_stride >= c.nnz, rocsparse_status_invalid_value,
+                "the members of mat_C overlap: they have ", c.nnz, " values, but are ",
+                c.entries_stride, " apart");
+}
 
 SampledProduct checked(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
                        const void* alpha, rocsparse_const_dnmat_descr mat_A,
@@ -63,15 +81,14 @@ SampledProduct checked(rocsparse_handle handle, rocsparse_operation opA, rocspar
     check::enumerators(NAMED(compute_type, alg));
     check::that(mat_C->format != rocsparse_format_bsr && mat_C->format != rocsparse_format_bell,
                 rocsparse_status_not_implemented, "mat_C has a blocked format");
-    check::that(mat_A->batch_count == 1 && mat_B->batch_count == 1 && mat_C->batch_count == 1,
-                rocsparse_status_not_implemented, "batches are not supported");
+    check_batches(*mat_A, *mat_B, *mat_C);
     const i64 inner = dense_of<const u8>(*mat_A, opA).cols;
     check::shape("mat_A", *mat_A, mat_C->rows, inner, opA);
     check::shape("mat_B", *mat_B, inner, mat_C->cols, opB);
 
     const SampledProduct product{ctx, opA, opB, *mat_A, *mat_B, *mat_C, compute_type};
     product.with_types([]<class...> {});
-    product.with_pattern([](const auto&) {});
+    product.with_pattern(0, [](const auto&) {});
     return product;
 }
 
@@ -83,7 +100,7 @@ void sddmm_buffer_size(rocsparse_handle handle, rocsparse_operation opA, rocspar
     const auto p = checked(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg);
     check::pointers(NAMED(buffer_size));
     p.with_types([&]<class X, class> {
-        *buffer_size = ops::scratch_bytes<ops::PackedFactors<X>>(p.factors<X>(), p.c.nnz);
+        *buffer_size = ops::scratch_bytes<ops::PackedFactors<X>>(p.ctx, p.factors<X>(0), p.c.nnz);
     });
 }
 
@@ -95,7 +112,7 @@ void sddmm_preprocess(rocsparse_handle handle, rocsparse_operation opA, rocspars
     const auto p = checked(handle, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type, alg);
     check::has_arrays("mat_C", p.c);
     p.with_pattern(
-        [&](const auto& pattern) { ops::analyse_sddmm(p.ctx, pattern, p.c.analyses.sddmm); });
+        0, [&](const auto& pattern) { ops::analyse_sddmm(p.ctx, pattern, p.c.analyses.sddmm); });
 }
 
 void sddmm(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation opB,
@@ -107,11 +124,17 @@ void sddmm(rocsparse_handle handle, rocsparse_operation opA, rocsparse_operation
     p.with_types([&]<class X, class T> {
         using Given = std::conditional_t<std::is_same_v<X, f16>, List<f32, f16>, List<T>>;
         const ConvertedScalar<T, Given> a(p.ctx, alpha, compute_type), b(p.ctx, beta, compute_type);
-        const SampledValues result{p.c.values, !names_type<T>(p.c.data_type)};
-        p.with_pattern([&](const auto& pattern) {
-            ops::sddmm(p.ctx, a.get(), p.factors<X>(), b.get(), pattern, p.c.analyses.sddmm, result,
-                       temp_buffer);
-        });
+        const bool narrow = !names_type<T>(p.c.data_type);
+        for (int member = 0; member < p.c.batch_count; ++member) {
+            const i64 skipped = member * p.c.entries_stride * (narrow ? sizeof(X) : sizeof(T));
+            const SampledValues result{static_cast<std::byte*>(p.c.values) + skipped, narrow};
+            // The analysis is of the first member's offsets.
+            const auto* plan = member * p.c.offsets_stride == 0 ? &p.c.analyses.sddmm : nullptr;
+            p.with_pattern(member, [&](const auto& pattern) {
+                ops::sddmm(p.ctx, a.get(), p.factors<X>(member), b.get(), pattern, plan, result,
+                           temp_buffer);
+            });
+        }
     });
 }
 

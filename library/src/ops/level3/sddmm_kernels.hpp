@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/conceal.hpp"
+#include "device/wide_loads.hpp"
 #include "ops/dense_matrix.hpp"
 #include "ops/level3/sampled_pattern.hpp"
 #include "ops/scalar.hpp"
@@ -31,15 +32,14 @@ template <int N>
 using Elements = std::integral_constant<int, N>;
 
 /// C = alpha * (left * transpose(right) at the entries of C) + beta * C. A group of `lanes` lanes
-/// takes a run of consecutive entries at a time.
+/// takes a run of consecutive entries at a time. With strides, `lanes` may be 0: each thread then
+/// takes one entry, and neighbouring threads read neighbouring rows of the factors.
 template <class I, class J, class X, class T, class Width>
 struct Sddmm {
     using Shared = SampledPattern<I, J>::template Shared<T>;
 
     static constexpr int threads = 256, depth = Shared::run, n = Width::value;
     static constexpr int resident_blocks = sizeof(J) + sizeof(T) <= 8 ? 4 : sizeof(T) <= 8 ? 3 : 2;
-    /// A group reads at most a cache line of a row at a time.
-    static constexpr int most_lanes = min<int>(128 / (n * sizeof(X)), 16);
 
     SampledPattern<I, J> pattern;
     Factors<X> factors;
@@ -51,6 +51,7 @@ struct Sddmm {
         for (auto index : block.tiles(pattern.tiling.count)) {
             pattern.stage(block, shared, index, per_wave(block));
             block.sync();
+            if (n == 1 && !block.serial && lanes == 0) return multiply_entries(block, shared);
             if constexpr (block.serial) {
                 for (int run = 0; run * depth < shared.tile.size; ++run)
                     multiply_run(shared, run);
@@ -127,7 +128,29 @@ private:
 
     /// The entries that a wave works on at a time.
     DEVICE int per_wave(auto block) const {
-        return max(block.wave_size >> __builtin_ctz(lanes), 1) * depth;
+        return max(block.wave_size >> __builtin_ctz(n == 1 ? lanes | 64 : lanes), 1) * depth;
+    }
+
+    DEVICE void multiply_entries(auto block, Shared& shared) const {
+        const Update<T> update{alpha.load(), beta.load()};
+        if (update.changes_nothing()) return;
+        for (int k : block.threads(shared.tile.size)) {
+            const X* left = &factors.left(shared.rows[k], 0);
+            const X* right = &factors.right(shared.column(k), 0);
+            const auto next = [](const X*& element, i64 stride) {
+                element += stride;
+                return element[-stride];
+            };
+            T sum{};
+            constexpr int in_flight = 64 / sizeof(T);
+            for (auto batch : batches<in_flight>(Range<int>{0, int(factors.left.cols), 1}))
+                batch.each(
+                    [&](int, X a, X b) { sum += term(a, b); },
+                    batch.map([&](int) { return next(left, factors.left.column_stride); }),
+                    batch.map([&](int) { return next(right, factors.right.column_stride); }));
+            const i64 position = pattern.position(shared, k);
+            if (position >= 0) store(update, position, conj_if(factors.conjugate_right, sum));
+        }
     }
 
     DEVICE void multiply_tile(auto block, Shared& shared) const {
@@ -138,14 +161,14 @@ private:
             const int own = spread_totals(group, sums);
             UNROLL
             for (int i = 0; i < depth; ++i)
-                if (i * lanes < depth && (most_lanes == depth || group.lane() < depth))
+                if (i * lanes < depth && group.lane() < depth)
                     shared.runs[run].results[own + i] = sums.at[i];
         }
     }
 
     /// This lane's part of the dot products of a run.
     DEVICE Registers<T> partial_dots(auto wave, int lane, const Shared& shared, int run) const {
-        const Registers<J> rows = staged<depth>(shared.rows + run * depth);
+        const Registers<J> rows = load_run<depth>(shared.rows + run * depth);
         u32 new_rows = 0;
         UNROLL
         for (int i = 1; i < depth; ++i)
@@ -171,19 +194,10 @@ private:
     }
 
     template <int Count>
-    DEVICE static auto staged(const J* indices) {
-        Wide<J> parts[Count / widest<J>];
-        UNROLL
-        for (int p = 0; p < Count / widest<J>; ++p)
-            parts[p] = load_wide<widest<J>>(indices + p * widest<J>);
-        return bits_as<typename Batch<Count, int>::template Registers<J>>(parts);
-    }
-
-    template <int Count>
     DEVICE auto gather(const DenseMatrix<const X>& x, Inner at, const J* indices) const {
         const Slice from = slice(x, at);
         const Batch<Count, int> all({0, Count, 1});
-        return all.map([&](int, J row) { return from[row]; }, staged<Count>(indices));
+        return all.map([&](int, J row) { return from[row]; }, load_run<Count>(indices));
     }
 
     /// A lane's part of one slice of `depth` staged entries. The waits in the functions that take
@@ -244,7 +258,7 @@ private:
             }
             if (keeps_later) first += half;
         }
-        for (int distance = depth; distance < min(lanes, most_lanes); distance *= 2)
+        for (int distance = depth; distance < lanes; distance *= 2)
             sums.at[0] += group.shuffle(sums.at[0], lane ^ distance);
         return first;
     }

@@ -58,13 +58,17 @@ public:
 
         Scratch scratch(buffer);
         const Pieces pieces = buffer ? carve(scratch) : Pieces{};
-        const Temporary<I> own_offsets = ctx_.temporary<I>(buffer ? 0 : offset_count());
-        if (offset_count() > 0) make_offsets(buffer ? pieces.offsets : own_offsets.get());
+        const i64 offsets = offset_count();
+        const Temporary<I> own_offsets = ctx_.temporary<I>(buffer ? 0 : offsets);
+        if (offsets > 0) make_offsets(buffer ? pieces.offsets : own_offsets.get());
 
         if (route_ == Route::gather) {
             SpmmGather(ctx_, a_, dense_).run(conjugate, plan, pieces.packed);
         } else if (route_ == Route::transpose) {
             gather_transposed(pieces);
+        } else if (route_ == Route::scatter_by_rows) {
+            const Carved<RowMajorScatter<X, T>> by_rows(ctx_, pieces.packed, dense_);
+            by_rows->run(ctx_, conjugate, transposes() ? a_ : swapped());
         } else {
             scale_result(ctx_, dense_);
             spmm_scatter(ctx_, conjugate, false, transposes() ? a_ : swapped(), dense_);
@@ -74,7 +78,7 @@ public:
     }
 
 private:
-    enum class Route : u8 { scale, gather, transpose, scatter };
+    enum class Route : u8 { scale, gather, transpose, scatter, scatter_by_rows };
 
     /// Sorts move only whole 32-bit words.
     static constexpr bool sortable = alignof(A) >= 4;
@@ -86,15 +90,23 @@ private:
         if (a_.nnz == 0 || dense_.b.rows == 0 || c.rows == 0 || c.cols == 0 ||
             dense_.alpha.known(0))
             return Route::scale;
-        if (!a_.rows_ascend) return Route::scatter;
-        if (!transposes()) return Route::gather;
-        // Sorting costs about as much as scattering this many columns, and takes a dozen launches.
-        const i64 columns = c.cols * dense_.members;
-        const bool pays = columns >= (c.row_major() ? 48 : 8) &&
-                          a_.nnz >= (i64{1} << (c.row_major() ? 25 : 23)) / columns;
+        if (a_.rows_ascend && !transposes()) return Route::gather;
+        if (a_.rows_ascend && sorting_pays()) return Route::transpose;
+        return scatters_by_rows() ? Route::scatter_by_rows : Route::scatter;
+    }
+
+    bool scatters_by_rows() const {
+        return RowMajorScatter<X, T>::pays(ctx_, dense_, a_.nnz * a_.block.size());
+    }
+
+    /// Sorting costs about as much as scattering so many columns, and takes a dozen launches.
+    bool sorting_pays() const {
+        const bool along_rows = dense_.c.row_major() || scatters_by_rows();
+        const i64 columns = dense_.c.cols * dense_.members;
         const bool one_csr =
             !a_.is_blocked() && a_.index_step == 1 && !a_.offsets_stride && !a_.entries_stride;
-        return sortable && one_csr && pays ? Route::transpose : Route::scatter;
+        return sortable && one_csr && columns >= (along_rows ? 48 : 8) &&
+               a_.nnz >= (i64{1} << (dense_.c.row_major() ? 25 : 23)) / columns;
     }
 
     struct Pieces {
@@ -107,6 +119,7 @@ private:
     Pieces carve(Scratch& scratch) const {
         i64 packed = 0, transpose = 0;
         if (route_ == Route::gather) packed = SpmmGather(ctx_, a_, dense_).buffer_bytes();
+        if (route_ == Route::scatter_by_rows) packed = scratch_bytes<RowMajorScatter<X, T>>(dense_);
         if (route_ == Route::transpose) {
             packed = has_wide_b(dense_) ? 0 : packing_buffer_bytes(dense_);
             transpose = scratch_bytes<TransposedCsr<I, J, A>>(a_.cols, a_.nnz);
@@ -117,8 +130,10 @@ private:
 
     /// How many offsets COO or blocked ELL needs to have made.
     i64 offset_count() const {
-        if (a_.offsets || route_ == Route::scale || (route_ == Route::scatter && a_.row_indices))
-            return 0;
+        if (a_.offsets || route_ == Route::scale) return 0;
+        const bool scatters = route_ == Route::scatter || route_ == Route::scatter_by_rows;
+        if (scatters && a_.row_indices) return 0;
+        if (!scatters && a_.ell_width && !SpmmGather(ctx_, a_, dense_).needs_offsets()) return 0;
         return (a_.rows + 1) * (a_.entries_stride ? dense_.members : 1);
     }
 
@@ -144,8 +159,8 @@ private:
         if constexpr (sortable) {
             const Carved<TransposedCsr<I, J, A>> transposed(ctx_, pieces.transpose, a_.cols,
                                                             a_.nnz);
-            SpmmGather(ctx_, transposed->run(ctx_, a_), dense_)
-                .run(use_.conjugated, nullptr, pieces.packed);
+            const SparseFactor<I, J, A> a = transposed->run(ctx_, a_);
+            SpmmGather(ctx_, a, dense_).run(use_.conjugated, nullptr, pieces.packed);
         }
     }
 

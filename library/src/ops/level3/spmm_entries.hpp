@@ -1,9 +1,7 @@
 #pragma once
 
-#include "device/batch.hpp"
-#include "ops/level3/spmm_factors.hpp"
+#include "ops/level3/spmm_shares.hpp"
 #include "ops/level3/strip_sums.hpp"
-#include "ops/primitives/row_tiles.hpp"
 
 // How a GPU reads the entries of a tile: the two classes that SpmmTile takes.
 //
@@ -11,8 +9,6 @@
 // values; it multiplies one row of B. A lane keeps the sums of a strip in 16 bytes' worth of
 // columns. The lanes that cover a panel take a step together, and a wider group takes several.
 namespace anysparse {
-
-inline constexpr int spmm_threads = 256;
 
 /// The steps [first, last) of one strip, counted from the origin of the tile.
 template <class I>

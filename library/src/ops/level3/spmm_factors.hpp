@@ -29,6 +29,9 @@ struct SparseFactor : Bsr<I, J, A> {
         return rest;
     }
 
+    /// As `start`, for blocked ELL without offsets too.
+    DEVICE I first_entry(I row) const { return this->offsets ? this->start(row) : row * ell_width; }
+
     /// Where a block is stored that the offsets call `entry`. Blocked ELL is stored slot by slot.
     DEVICE i64 position(i64 row, i64 entry) const {
         return ell_width ? (entry - row * ell_width) * this->rows + row : entry;
@@ -71,16 +74,25 @@ struct DenseFactors {
     }
 };
 
+/// Updates 16 aligned bytes of C. If B is conjugated, the sums still lack that.
+template <class T>
+DEVICE void update_wide(Update<T> update, T* out, const Wide<T>& sums, bool conjugate_b) {
+    Wide<T> result{};
+    if (update.beta != T{}) result = load_wide<widest<T>>(out);
+    UNROLL
+    for (int j = 0; j < widest<T>; ++j)
+        update(&result.at[j], conj_if(conjugate_b, sums.at[j]));
+    store_wide(out, result);
+}
+
 /// The work of one block: a tile of A, times a panel of adjacent columns, for one member.
 struct SpmmShare {
     u32 tile, panel, member;
 
     /// Tiles vary fastest, so that the blocks that run together read the same panel of B.
-    DEVICE SpmmShare(u32 index, u32 tiles, u32 panels) : tile(index), panel(0), member(0) {
-        if (index < tiles) return;
-        tile = index % tiles;
-        panel = index / tiles % panels;
-        member = index / tiles / panels;
+    DEVICE static SpmmShare at(u32 index, u32 tiles, u32 panels) {
+        if (index < tiles) return {index, 0, 0};
+        return {index % tiles, index / tiles % panels, index / tiles / panels};
     }
 };
 

@@ -32,7 +32,7 @@ struct Spmm {
 
     DEVICE void operator()(auto block, Shared& shared) const {
         for (auto index : block.tiles(shares)) {
-            const SpmmShare share(index, tiling.count, panels);
+            const auto share = SpmmShare::at(index, tiling.count, panels);
             const int width = widest<T> << log_lanes;
             const Factor member = a.from(share.member);
             const auto panel = dense.part(i64{share.panel} * width, width, share.member);

@@ -75,11 +75,12 @@ public:
     DenseFactors<X, T> prepare(i64 column, i64 member) const {
         DenseFactors<X, T> part = dense_.part(column, width, member, members);
         if (!packed_) return part;
-        const DenseMatrix<X> copy{part.b.rows, part.b.cols, packed_, width, 1};
+        // The kernels load whole words, so the copy pads its last one with zeros.
+        const DenseMatrix<X> copy{part.b.rows, packed_width<T>(part.b.cols), packed_, width, 1};
         const i64 stride = part.b_stride ? copy.rows * width : 0;
         if (stride || member == 0)
             copy_dense(ctx_, part.b, copy, {stride ? part.members : 1, part.b_stride, stride});
-        part.b = copy.read_only();
+        part.b = copy.columns(0, part.b.cols).read_only();
         part.b_stride = stride;
         return part;
     }

@@ -41,13 +41,8 @@ public:
 
     /// One lane's sums, to a C with wide rows.
     DEVICE void store(i64 row, int lane, const StripSums<T, 1>& sums) const {
-        T* const out = c_.values + row * c_.row_stride + lane * widest<T>;
-        Wide<T> result{};
-        if (update_.beta != T{}) result = load_wide<widest<T>>(out);
-        UNROLL
-        for (int j = 0; j < widest<T>; ++j)
-            update_(&result.at[j], conj_if(conjugate_, sums.at[0][j]));
-        store_wide(out, result);
+        update_wide(update_, c_.values + row * c_.row_stride + lane * widest<T>,
+                    bits_as<Wide<T>>(sums), conjugate_);
     }
 
     /// One lane's sums, to `height` lines of the table.

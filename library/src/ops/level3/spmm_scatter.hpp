@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ops/level3/spmm_scatter_kernels.hpp"
+#include "ops/primitives/copy_dense.hpp"
 #include "ops/primitives/row_tile_plan.hpp"
 #include "ops/primitives/scale.hpp"
+#include "ops/primitives/scratch.hpp"
 
 // Products in which each entry of A adds to some row of C.
 namespace anysparse::ops {
@@ -55,5 +57,41 @@ void spmm_scatter(Context& ctx, bool conjugate, bool skip_diagonal, const Sparse
         }
     }
 }
+
+/// C = alpha * transpose(A) * B + beta * C for a column-major C, through a row-major copy of a few
+/// columns at a time. A GPU adds to 32 adjacent bytes as fast as to one element. See scratch.hpp
+/// for how to make one.
+template <class X, class T>
+class RowMajorScatter {
+public:
+    /// `entries` counts the values of A.
+    static bool pays(const Context& ctx, const DenseFactors<X, T>& dense, i64 entries) {
+        const DenseMatrix<T>& c = dense.c;
+        return ctx.device.info().is_gpu && dense.members == 1 && !c.row_major() && c.cols >= 4 &&
+               entries >= max(c.rows, (1 << 19) / c.cols);
+    }
+
+    RowMajorScatter(Scratch& scratch, const DenseFactors<X, T>& dense)
+        : dense_(dense), width_(min<i64>(dense.c.cols, 128 / sizeof(T))),
+          copy_(scratch.take<T>(dense.c.rows * width_)) {}
+
+    template <class I, class J, class A>
+    void run(Context& ctx, bool conjugate, const SparseFactor<I, J, A>& a) const {
+        for (i64 column = 0; column < dense_.c.cols; column += width_) {
+            DenseFactors<X, T> part = dense_.part(column, width_, 0);
+            const DenseMatrix<T> c = part.c;
+            part.c = {c.rows, c.cols, copy_, c.cols, 1};
+            if (!part.beta.known(0)) copy_dense(ctx, c.read_only(), part.c);
+            scale_result(ctx, part);
+            spmm_scatter(ctx, conjugate, false, a, part);
+            copy_dense(ctx, part.c.read_only(), c);
+        }
+    }
+
+private:
+    const DenseFactors<X, T>& dense_;
+    i64 width_;
+    T* copy_;
+};
 
 }  // namespace anysparse::ops

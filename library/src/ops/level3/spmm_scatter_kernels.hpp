@@ -28,17 +28,21 @@ struct SpmmScatter {
         T value;
     };
 
+    /// The columns of a term that are transposed at a time: see add_transposing.
+    static constexpr int chunk = 64 / sizeof(T);
+
     struct Shared {
         typename RowTiles<I>::Shared tiling;
         u16 row_of[capacity];
         Term terms[threads];
+        T products[threads][chunk + 1];
     };
 
     DEVICE void operator()(auto block, Shared& shared) const {
         if (dense.alpha.load() == T{}) return;
         const u32 tiles_per_share = block.serial ? tiling.count : 1;
         for (auto index : block.tiles(shares)) {
-            const SpmmShare share(index, block.serial ? 1 : tiling.count, panels);
+            const auto share = SpmmShare::at(index, block.serial ? 1 : tiling.count, panels);
             const auto panel =
                 dense.part(i64{share.panel} << log_width, 1 << log_width, share.member);
             for (u32 tile = 0; tile < tiles_per_share; ++tile)
@@ -63,7 +67,10 @@ private:
             for (int k : block.threads(count))
                 shared.terms[k] = term_of(member, tile, shared.row_of, first + k);
             block.sync();
-            add_terms(block, shared.terms, count, panel);
+            if (!block.serial && dense.c.row_major() && !dense.b.row_major())
+                add_transposing(block, shared, count, panel);
+            else
+                add_terms(block, shared.terms, count, panel);
             block.sync();
         }
     }
@@ -86,6 +93,34 @@ private:
         return {(row * a.block.rows + i) * dense.b.row_stride,
                 adds ? (column * a.block.cols + j) * dense.c.row_stride : -1,
                 dense.alpha.load() * value};
+    }
+
+    /// Neighbouring lanes read down the columns of B, and add along the rows of C.
+    DEVICE void add_transposing(auto block, Shared& shared, int count,
+                                const DenseFactors<X, T>& panel) const {
+        const auto wave = block.wave();
+        const int width = panel.c.cols, t = block.thread();
+        const Term own = shared.terms[min(t, count - 1)];
+        for (int left = 0; left < width; left += chunk) {
+            const X* const in = &panel.b(0, left) + own.b_offset;
+            const Batch<chunk, int> columns({0, width - left, 1});
+            const auto keep = [&](int j, X operand) {
+                shared.products[t][j] = product<T>(own.value, conj_if(panel.conjugate_b, operand));
+            };
+            columns.padded().each(
+                keep, columns.map([&](int j) { return in[j * dense.b.column_stride]; }));
+            wave.sync();
+            const int j = t % chunk, first = t - wave.lane();
+            T* const out = panel.c.values + left + j;
+            const int last = left + j < width ? min(first + wave.width(), count) : 0;
+            const Batch<chunk, int> terms(
+                {first + wave.lane() / chunk, last, block.wave_size / chunk});
+            terms.each([&](int k) {
+                if (const i64 offset = shared.terms[k].c_offset; offset >= 0)
+                    atomic_add(out + offset, shared.products[k][j]);
+            });
+            wave.sync();
+        }
     }
 
     /// Neighbouring threads add to neighbouring elements of C, as far as its order allows.

@@ -4,13 +4,6 @@
 
 namespace anysparse {
 
-/// Where the tiles of one panel leave their parts of split rows.
-template <class T>
-struct SplitRows {
-    u32* counters;  // one for each tile, zero before and after the launch
-    T* slots;       // two for each tile, each as high as a block of A and as wide as the panel
-};
-
 /// A row is long if it has more than one in this many of its tile's steps.
 inline constexpr int spmm_long_share = 6;
 

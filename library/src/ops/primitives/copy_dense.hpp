@@ -5,7 +5,7 @@
 
 namespace anysparse::ops {
 
-/// to = from. They have one shape and any orders, and do not overlap.
+/// to = from. They have any orders and do not overlap. Any further columns of `to` become zero.
 template <class T>
 void copy_dense(Context& ctx, DenseMatrix<const T> from, DenseMatrix<T> to, DenseBatch batch = {}) {
     if (to.rows == 0 || to.cols == 0) return;

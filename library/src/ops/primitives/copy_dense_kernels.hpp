@@ -33,15 +33,17 @@ struct CopyDense {
             const u32 member = u32(index) / tiles_each, tile = u32(index) % tiles_each;
             const i64 top = i64{tile / tiles_across} << height_bits;
             const i64 left = i64{tile % tiles_across} << width_bits;
-            const Place end{int(min<i64>(to.rows - top, 1 << height_bits)),
-                            int(min<i64>(to.cols - left, 1 << width_bits))};
+            const auto end_of = [&](const auto& matrix) {
+                return Place{int(min<i64>(matrix.rows - top, 1 << height_bits)),
+                             int(min<i64>(matrix.cols - left, 1 << width_bits))};
+            };
 
             if constexpr (block.serial) {
                 copy_serially(member, top, left);
                 continue;
             }
             for (int thread : block.threads(threads)) {
-                const Walk walk = walk_of(thread, from.row_major(), end);
+                const Walk walk = walk_of(thread, from.row_major(), end_of(from));
                 const T* source = &from(top + walk.first.row, left + walk.first.column) +
                                   member * batch.from_stride;
                 const i64 stride =
@@ -55,7 +57,7 @@ struct CopyDense {
             }
             block.sync();
             for (int thread : block.threads(threads)) {
-                const Walk walk = walk_of(thread, true, end);
+                const Walk walk = walk_of(thread, true, end_of(to));
                 T* target =
                     &to(top + walk.first.row, left + walk.first.column) + member * batch.to_stride;
                 const i64 stride = walk.step.row * to.row_stride + walk.step.column;

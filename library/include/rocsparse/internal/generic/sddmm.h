@@ -34,7 +34,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
 /// C is m x n in CSR, CSC, COO, COO-AoS or ELL, and its entries may be in any order. op(A) is m x k
 /// and op(B) is k x n, each with any operation, order and leading dimension. The product is fastest
 /// if the k elements of each row of op(A) and column of op(B) are adjacent and fill whole, aligned
-/// pieces of 16 bytes. Batches are not supported.
+/// pieces of 16 bytes.
+///
+/// C may be a batch, unless it is ELL. A and B are then each a single matrix or an equally long
+/// batch. The members are computed one after another, and their values must not overlap.
 ///
 /// All four types are one of f32_r, f64_r, f32_c and f64_c. Or A and B are both f16_r or both
 /// bf16_r, C has their type or f32_r, and the compute type is f32_r. Or all four are f16_r, in
