@@ -83,7 +83,6 @@ add_kernel_library(anysparse_kernels)
 # The operations whose host code several entry points share.
 add_library(anysparse_ops OBJECT triangular/plan.cpp triangular/schedule.cpp triangular/solve.cpp)
 target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp factors/row_plan.cpp)
-target_sources(anysparse_ops PRIVATE factors/factorise.cpp factors/plan.cpp)
 target_sources(anysparse_ops PRIVATE level2/product_plan.cpp)
 target_include_directories(anysparse_ops PRIVATE ${ANYSPARSE_SOURCE_ROOT})
 target_link_libraries(anysparse_ops PRIVATE anysparse_headers)
