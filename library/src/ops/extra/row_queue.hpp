@@ -82,7 +82,7 @@ private:
     /// Each part searches all the rows of B that its row needs, so parts are only worth having
     /// while they fill the device.
     DEVICE int parts_of_each(i64 heavy) const {
-        constexpr u32 parts_per_block = 3, most_useful = 11;
+        constexpr u32 parts_per_block = 3, most_useful = 32;
         if (heavy == 0 || heavy > rows.most_shared) return 1;
         if (!rows.state->b_ascends || least_parts > most_parts) return 1;
         const int wanted = min(parts_per_block * u32(blocks) / u32(heavy), most_useful);
