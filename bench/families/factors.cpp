@@ -42,7 +42,7 @@ struct Problem {
     }
 
     /// Binds the arguments that all three calls start with.
-    auto caller(auto handle, auto direction, auto descr, auto info) const {
+    auto caller(auto handle, auto direction, const auto& descr, const auto& info) const {
         return [=, this](auto function, auto... last) {
             const int rows = pattern.rows, nnz = pattern.nnz();
             if constexpr (Blocked)
@@ -70,7 +70,7 @@ struct Problem {
         };
     }
 
-    Work theirs(const auto& calls, auto info, cusparseSolvePolicy_t policy) const {
+    Work theirs(const auto& calls, const auto& info, cusparseSolvePolicy_t policy) const {
         const auto descr = cusparse_make(cusparseCreateMatDescr, cusparseDestroyMatDescr);
         const auto call = caller(
             harness.cusparse(), CUSPARSE_DIRECTION_ROW, [=] { return descr.get(); },

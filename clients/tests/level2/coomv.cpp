@@ -52,6 +52,25 @@ void entries_in_any_order() {
     }
 }
 
+void a_second_preprocess_replaces_the_first() {
+    const Handle handle;
+    DeviceArray rows(handle, index32, Indices{0, 0, 1});
+    const DeviceArray columns(handle, index32, Indices(3)), ones(handle, f32_r, Values(3, 1));
+    const DeviceArray x(handle, f32_r, Values{1, 1}), y(handle, f32_r, Values(2));
+    const SpMat matrix(rocsparse_create_coo_descr, 2, 2, 3, rows, columns, ones, index32,
+                       rocsparse_index_base_zero, f32_r);
+    const float one = 1;
+    const auto run = [&](rocsparse_spmv_alg alg, rocsparse_spmv_stage stage) {
+        check(rocsparse_spmv(handle, op_n, &one, matrix, DnVec(x), &one, DnVec(y), f32_r, alg,
+                             stage, nullptr, nullptr));
+    };
+    run(rocsparse_spmv_alg_default, rocsparse_spmv_stage_preprocess);
+    rows.write_indices(Indices{0, 1, 1}, rocsparse_index_base_zero);
+    run(rocsparse_spmv_alg_coo_atomic, rocsparse_spmv_stage_preprocess);
+    run(rocsparse_spmv_alg_default, rocsparse_spmv_stage_compute);
+    EXPECT_EQ(y.read(), (Values{1, 2}));
+}
+
 /// Long runs of the last row and of the first take turns, and are passed as sorted.
 void unsorted_rows_harm_no_later_call() {
     const Handle handle;
@@ -105,6 +124,8 @@ SUITE(spmv_coo, level2) {
     sorted.options = analysed;
     add_fixed_pattern_cases(suite, sorted);
     suite.add(quick, small_shape() * form.indices * form.types * both_kernels, form.cycled());
+    suite.add(quick, "a_second_preprocess_replaces_the_first",
+              a_second_preprocess_replaces_the_first);
     suite.add(quick, "entries_in_any_order", entries_in_any_order);
 }
 

@@ -106,6 +106,23 @@ void withdrawn_promise_drops_the_analysis() {
     EXPECT_EQ(anysparse_set_mat_fixed_pattern(nullptr, 1), rocsparse_status_invalid_pointer);
 }
 
+void withdrawn_promise_drops_the_typed_analysis() {
+    const Handle handle;
+    const DeviceArray offsets(handle, index32, Indices{0, 2}), values(handle, f32_r, Values{1, 1});
+    const DeviceArray x(handle, f32_r, Values{1, 10}), y(handle, f32_r, Values{0});
+    DeviceArray columns(handle, index32, Indices{0, 1});
+    const MatDescr descr;
+    const MatInfo info;
+    const float one = 1;
+    check(anysparse_set_mat_fixed_pattern(descr, 1));
+    check(rocsparse_scsrmv_analysis(handle, op_n, 1, 2, 2, descr, values, offsets, columns, info));
+    check(anysparse_set_mat_fixed_pattern(descr, 0));
+    columns.write_indices(Indices{1, 1}, rocsparse_index_base_zero);
+    check(rocsparse_scsrmv(handle, op_n, 1, 2, 2, &one, descr, values, offsets, columns, info, x,
+                           &one, y));
+    EXPECT_EQ(y.read(), Values{20});
+}
+
 /// Two long rows, analysed with other lengths than their offsets now give.
 struct StaleAnalysis : RowCounter {
     explicit StaleAnalysis(const Handle& handle) : RowCounter(handle, {3000, 9000}) {
@@ -197,6 +214,8 @@ SUITE(spmv_csr, level2) {
               mixed_shape() * form.indices * uniform() * operations({op_n, op_c}) *
                   axis(&Arguments::analysis, {Analysis::fixed_pattern}),
               form.cycled());
+    suite.add(quick, "withdrawn_promise_drops_the_typed_analysis",
+              withdrawn_promise_drops_the_typed_analysis);
     suite.add(quick, "withdrawn_promise_drops_the_analysis", withdrawn_promise_drops_the_analysis);
     suite.add_bad_arguments(bad_arguments);
     suite.add(quick, "mismatched_operands", mismatched_operands);

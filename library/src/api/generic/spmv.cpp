@@ -108,6 +108,8 @@ void analyse(Context& ctx, const Product& product) {
                          a.columns, promise);
         } else if (mat.format == rocsparse_format_bsr) {
             ops::analyse_bsrmv<X, T>(ctx, bsr_of<I, J, A>(mat), plan.tiles);
+        } else {
+            plan = {};
         }
     });
 }

@@ -39,8 +39,10 @@ void csrmv(rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, 
     const auto matrix = checked_csr(m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
     const MatrixUse use = use_of(trans, *descr);
     const auto v = checked_vectors(ctx, use, m, n, alpha, x, beta, y);
-    ops::csrmv(ctx, use, matrix, checked_plan(info ? info->csrmv.get() : nullptr, matrix, descr),
-               v);
+    const ops::ProductPlan* plan = checked_plan(info ? info->csrmv.get() : nullptr, matrix, descr);
+    const bool withdrawn =
+        !descr->fixed_pattern && plan && (plan->narrow_columns(ctx) || plan->transpose(ctx));
+    ops::csrmv(ctx, use, matrix, withdrawn ? nullptr : plan, v);
 }
 
 }  // namespace

@@ -55,7 +55,9 @@ private:
         const auto add_rows = [&](Cut<I> start, Cut<I> end, auto first_entry_of, auto term_at) {
             // The tile before has the overlap's part of a row that the two share.
             const int skipped = start.splits() ? tiling.slack : 0;
-            auto find = [&](i64 row) { return max(first_entry_of(I(row + a.base)), skipped); };
+            auto find = [&](i64 row) {
+                return row < a.rows ? max(first_entry_of(I(row + a.base)), skipped) : entries;
+            };
             const FoundOffsets offsets(find);
             const auto sums = row_sums(vectors.update(), vectors.y, term_at);
             store(block, sums, offsets, tile, {start, {end.marked_row, entries}}, chunk_start);
