@@ -70,26 +70,45 @@ DEVICE T load_coherent(const T* address) {
 #endif
 }
 
+/// Adds `weight` to a counter after this thread's earlier writes, and returns its previous value.
+DEVICE u32 arrive(u32* counter, u32 weight) {
+#if defined(ANYSPARSE_NVIDIA)
+    // An acquire would empty the L1 cache of every block on this SM; load_coherent bypasses it.
+    u32 earlier;
+    asm volatile("atom.release.gpu.global.add.u32 %0, [%1], %2;"
+                 : "=r"(earlier)
+                 : "l"(counter), "r"(weight)
+                 : "memory");
+    return earlier;
+#elif defined(ANYSPARSE_AMD)
+    return __hip_atomic_fetch_add(counter, weight, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_AGENT);
+#else
+    return __atomic_fetch_add(counter, weight, __ATOMIC_ACQ_REL);
+#endif
+}
+
 /// Counts this thread in at `counter`, and tells whether it is the last of `expected` arrivals.
 /// If so, its wave may read with load_coherent what the others wrote before they arrived. Nobody
 /// waits, and the counter is zero again afterwards.
 DEVICE bool arrives_last(u32* counter, u32 expected) {
     u32 earlier;
 #if defined(ANYSPARSE_NVIDIA)
-    // An acquire would empty the L1 cache of every block on this SM; load_coherent bypasses it.
+    // As `arrive`, but this instruction also clears the counter.
     asm volatile("atom.release.gpu.global.inc.u32 %0, [%1], %2;"
                  : "=r"(earlier)
                  : "l"(counter), "r"(expected - 1)
                  : "memory");
 #else
-#if defined(ANYSPARSE_AMD)
-    earlier = __hip_atomic_fetch_add(counter, 1, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_AGENT);
-#else
-    earlier = __atomic_fetch_add(counter, 1, __ATOMIC_ACQ_REL);
-#endif
+    earlier = arrive(counter, 1);
     if (earlier == expected - 1) *counter = 0;
 #endif
     return earlier == expected - 1;
+}
+
+/// As arrives_last, for arrivals whose number nobody knows. Their weights add up to zero, and those
+/// of a part of them never do.
+DEVICE bool balances(u32* counter, u32 weight) {
+    return arrive(counter, weight) + weight == 0;
 }
 
 /// Adds to an integer in device or shared memory and returns its previous value. Unordered.

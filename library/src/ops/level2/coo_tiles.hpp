@@ -1,6 +1,5 @@
 #pragma once
 
-#include "device/balance.hpp"
 #include "device/group.hpp"
 #include "device/search.hpp"
 #include "ops/format_views.hpp"
