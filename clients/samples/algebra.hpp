@@ -107,6 +107,24 @@ struct Matrix {
         make(rocsparse_create_mat_descr, rocsparse_destroy_mat_descr);
 };
 
+/// The values of an incomplete factorisation of A. IC0 and ILU0 take the same four steps.
+Vector factorise(const Matrix& a, auto buffer_size, auto analysis, auto compute, auto zero_pivot) {
+    Vector factors(a.values.download());
+    const auto info = make(rocsparse_create_mat_info, rocsparse_destroy_mat_info);
+    std::size_t bytes = 0;
+    check(buffer_size(handle(), a.rows, a.nnz, a.descr.get(), factors, a.offsets, a.columns,
+                      info.get(), &bytes));
+    const Array buffer{std::vector<char>(bytes)};
+    check(analysis(handle(), a.rows, a.nnz, a.descr.get(), factors, a.offsets, a.columns,
+                   info.get(), rocsparse_analysis_policy_force, rocsparse_solve_policy_auto,
+                   buffer));
+    check(compute(handle(), a.rows, a.nnz, a.descr.get(), factors, a.offsets, a.columns, info.get(),
+                  rocsparse_solve_policy_auto, buffer));
+    int row = 0;
+    check(zero_pivot(handle(), info.get(), &row));
+    return factors;
+}
+
 /// Solves with one triangle of an incomplete factorisation, which has A's pattern.
 class Triangle {
 public:

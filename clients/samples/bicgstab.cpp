@@ -7,26 +7,10 @@
 namespace sample {
 namespace {
 
-/// Values that hold L, less its unit diagonal, and U, with L * U near A.
-Vector incomplete_lu(const Matrix& a) {
-    Vector lu(a.values.download());
-    const auto info = make(rocsparse_create_mat_info, rocsparse_destroy_mat_info);
-    std::size_t bytes = 0;
-    check(rocsparse_dcsrilu0_buffer_size(handle(), a.rows, a.nnz, a.descr.get(), lu, a.offsets,
-                                         a.columns, info.get(), &bytes));
-    const Array buffer{std::vector<char>(bytes)};
-    check(rocsparse_dcsrilu0_analysis(handle(), a.rows, a.nnz, a.descr.get(), lu, a.offsets,
-                                      a.columns, info.get(), rocsparse_analysis_policy_force,
-                                      rocsparse_solve_policy_auto, buffer));
-    check(rocsparse_dcsrilu0(handle(), a.rows, a.nnz, a.descr.get(), lu, a.offsets, a.columns,
-                             info.get(), rocsparse_solve_policy_auto, buffer));
-    int row = 0;
-    check(rocsparse_csrilu0_zero_pivot(handle(), info.get(), &row));
-    return lu;
-}
-
 int bicgstab(const Matrix& a, Vector& r, Vector& x) {
-    const Vector lu = incomplete_lu(a);
+    // It holds L, less its unit diagonal, and U, with L * U near A.
+    const Vector lu = factorise(a, rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis,
+                                rocsparse_dcsrilu0, rocsparse_csrilu0_zero_pivot);
     const Triangle lower(a, lu, rocsparse_fill_mode_lower, rocsparse_diag_type_unit);
     const Triangle upper(a, lu, rocsparse_fill_mode_upper, rocsparse_diag_type_non_unit);
     const Vector shadow(r.download());

@@ -8,26 +8,10 @@
 namespace sample {
 namespace {
 
-/// Values whose lower triangle is L, with L * transpose(L) near A.
-Vector incomplete_cholesky(const Matrix& a) {
-    Vector factor(a.values.download());
-    const auto info = make(rocsparse_create_mat_info, rocsparse_destroy_mat_info);
-    std::size_t bytes = 0;
-    check(rocsparse_dcsric0_buffer_size(handle(), a.rows, a.nnz, a.descr.get(), factor, a.offsets,
-                                        a.columns, info.get(), &bytes));
-    const Array buffer{std::vector<char>(bytes)};
-    check(rocsparse_dcsric0_analysis(handle(), a.rows, a.nnz, a.descr.get(), factor, a.offsets,
-                                     a.columns, info.get(), rocsparse_analysis_policy_force,
-                                     rocsparse_solve_policy_auto, buffer));
-    check(rocsparse_dcsric0(handle(), a.rows, a.nnz, a.descr.get(), factor, a.offsets, a.columns,
-                            info.get(), rocsparse_solve_policy_auto, buffer));
-    int row = 0;
-    check(rocsparse_csric0_zero_pivot(handle(), info.get(), &row));
-    return factor;
-}
-
 int conjugate_gradients(const Matrix& a, Vector& r, Vector& x) {
-    const Vector factor = incomplete_cholesky(a);
+    // Its lower triangle is L, with L * transpose(L) near A.
+    const Vector factor = factorise(a, rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis,
+                                    rocsparse_dcsric0, rocsparse_csric0_zero_pivot);
     const Triangle lower(a, factor, rocsparse_fill_mode_lower, rocsparse_diag_type_non_unit);
     const Triangle upper(a, factor, rocsparse_fill_mode_lower, rocsparse_diag_type_non_unit,
                          rocsparse_operation_transpose);
