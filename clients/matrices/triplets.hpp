@@ -10,7 +10,7 @@ namespace anysparse::clients {
 /// What an entry (i, j) off the diagonal implies about (j, i).
 enum class Symmetry { general, symmetric, skew_symmetric, hermitian };
 
-/// A matrix as a list of zero-based entries in any order, with repeats allowed.
+/// A matrix as a list of up to 2^31 zero-based entries in any order, with repeats allowed.
 struct Triplets {
     struct Position {
         std::int32_t row, col;

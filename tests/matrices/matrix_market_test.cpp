@@ -4,7 +4,11 @@
 #include <unistd.h>
 #include <zstd.h>
 
+#include <cmath>
+#include <complex>
 #include <fstream>
+#include <map>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -139,6 +143,31 @@ TEST_F(MatrixMarket, ReadsFilesLargerThanItsBuffersPlainOrCompressed) {
     EXPECT_EQ(load(text).real, values);
     EXPECT_EQ(load(compress(text)).real, values);
     EXPECT_EQ(load(compress(text.substr(0, 999)) + compress(text.substr(999))).real, values);
+}
+
+TEST_F(MatrixMarket, SumsRepeatsInTheOrderListedInAFileThatThreadsShare) {
+    constexpr int order = 600, count = 150'000;
+    string text = coordinate + "complex hermitian\n600 600 " + std::to_string(count) + '\n';
+    std::map<std::pair<int, int>, std::complex<double>> sums;
+    std::mt19937 random(1);
+    for (int k = 0; k < count; ++k) {
+        const int row = 1 + random() % (order - 1), col = random() % row;
+        const std::complex<double> value(std::ldexp(random(), random() % 60), k);  // sums round
+        sums[{row, col}] += value;
+        sums[{col, row}] += std::conj(value);
+        text += std::to_string(row + 1) + ' ' + std::to_string(col + 1) + ' ' +
+                std::to_string(value.real()) + ' ' + std::to_string(k) + '\n';
+    }
+    const HostMatrix a = load(text);
+    ASSERT_EQ(a.nnz(), std::ssize(sums));
+    auto sum = sums.begin();
+    for (int row = 0; row < order; ++row) {
+        for (std::int64_t k = a.offsets[row]; k < a.offsets[row + 1]; ++k, ++sum) {
+            ASSERT_EQ(std::pair(row, static_cast<int>(a.columns[k])), sum->first);
+            ASSERT_EQ(std::complex(a.real.at(k), a.imag.at(k)), sum->second);
+        }
+    }
+    EXPECT_EQ(sum, sums.end());
 }
 
 TEST_F(MatrixMarket, RefusesUnreadableFiles) {
