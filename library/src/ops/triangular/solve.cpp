@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "ops/primitives/scratch.hpp"
+#include "ops/triangular/board_memory.hpp"
 #include "ops/triangular/host_solve.hpp"
 #include "ops/triangular/substitute_kernels.hpp"
 #include "ops/triangular/sweep_kernels.hpp"
@@ -17,16 +18,6 @@ Carved<Operation> carve(Context& ctx, Buffer buffer, const auto&... sizes) {
     return {ctx, scratch_bytes<Operation>(sizes...) <= buffer.bytes ? buffer.memory : nullptr,
             sizes...};
 }
-
-/// A board for all strips, and then the ticket counter.
-struct BoardMemory {
-    BoardMemory(Scratch& scratch, i64 slots, std::size_t slot_bytes)
-        : size(ceil_div(slots * slot_bytes, sizeof *words) + 1),
-          words(scratch.take<Wide<u32>>(size)) {}
-
-    i64 size;
-    Wide<u32>* words;
-};
 
 /// How many strips adjacent lanes take. That widens each access, but fewer nodes share a block.
 template <class P>
@@ -43,7 +34,7 @@ void substitute(Context& ctx, const Schedule<P>& schedule, const TriangularSyste
                 Buffer buffer) {
     const i64 strips = ceil_div(system.x.cols, S::columns), slots = schedule.places() * strips;
     const int abreast = strips_abreast(ctx, schedule, strips);
-    const auto board = carve<BoardMemory>(ctx, buffer, slots, sizeof(S));
+    const auto board = carve<BoardMemory>(ctx, buffer, slots * sizeof(S));
     ctx.launch(Items{board->size},
                StartSubstitution{board->words, board->size, system.report_pivot.lowest});
     const Substitute<P, S> kernel{.schedule = schedule,
@@ -53,8 +44,8 @@ void substitute(Context& ctx, const Schedule<P>& schedule, const TriangularSyste
                                   .abreast = abreast,
                                   .wide_rows = system.b.template has_wide_rows<widest<T>>() &&
                                                system.x.template has_wide_rows<widest<T>>(),
-                                  .board = reinterpret_cast<S*>(board->words),
-                                  .tickets = board->words[board->size - 1].at};
+                                  .board = board->template slots<S>(),
+                                  .tickets = board->tickets()};
     ctx.launch(Tiles{kernel.blocks}, kernel);
 }
 
@@ -145,8 +136,8 @@ i64 strips_for(i64 columns, std::size_t value_bytes) {
 std::size_t solve_buffer_bytes(const Context& ctx, i64 rows, i64 columns, std::size_t value_bytes) {
     const bool has_board = ctx.device.info().is_gpu && rows > 0 && columns > 0;
     const i64 places = has_board ? rows + rows / 2 + schedule_threads : 0;
-    return scratch_bytes<BoardMemory>(places * strips_for(columns, value_bytes),
-                                      columns == 1 ? value_bytes : full_strip_bytes);
+    const i64 strip_bytes = columns == 1 ? value_bytes : full_strip_bytes;
+    return scratch_bytes<BoardMemory>(places * strips_for(columns, value_bytes) * strip_bytes);
 }
 
 template <class T>
