@@ -72,10 +72,10 @@ void substitute_on_cpu(Context& ctx, const HostSchedule& schedule, const Triangl
 struct IterationMemory {
     IterationMemory(Scratch& scratch, i64 vector_bytes)
         : guess(scratch.take<std::byte>(vector_bytes)),
-          right_side(scratch.take<std::byte>(vector_bytes)), residual(scratch.take<u64>(1)) {}
+          right_side(scratch.take<std::byte>(vector_bytes)), residual(scratch.take<Largest>(1)) {}
 
     void *guess, *right_side;
-    u64* residual;
+    Largest* residual;
 };
 
 /// Sweeps from one vector into another, and back.
@@ -91,7 +91,7 @@ public:
     }
 
     /// Works out the next guess, and if `residual` is not null the present one's residual.
-    void propose(u64* residual) {
+    void propose(Largest* residual) {
         sweep_.guess = current_;
         sweep_.system.x.values = next_;
         sweep_.residual = residual;
@@ -109,7 +109,7 @@ private:
 };
 
 template <class T>
-int take_steps(Context& ctx, Jacobi<T>& jacobi, Iteration<T> iteration, u64* residual) {
+int take_steps(Context& ctx, Jacobi<T>& jacobi, Iteration<T> iteration, Largest* residual) {
     const bool measures = iteration.tolerance || iteration.history;
     for (int step = 0; step < iteration.most_steps; ++step) {
         for (int sweep = 0; sweep < iteration.free_sweeps; ++sweep) {
@@ -118,7 +118,7 @@ int take_steps(Context& ctx, Jacobi<T>& jacobi, Iteration<T> iteration, u64* res
         }
         jacobi.propose(measures ? residual : nullptr);
         if (measures) {
-            const Real<T> norm = bits_as<f64>(~ctx.read(residual));
+            const Real<T> norm = ctx.read(residual).value();
             if (iteration.history) iteration.history[step] = norm;
             if (iteration.tolerance && norm <= *iteration.tolerance) return step;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/block.hpp"
+#include "ops/triangular/largest.hpp"
 #include "ops/triangular/system.hpp"
 #include "ops/triangular/triangle.hpp"
 #include "ops/variants.hpp"
@@ -18,10 +19,8 @@ struct Sweep {
     TriangularSystem<T> system;
     const T* guess;  // laid out as X
     i64 rows_per_tile, columns_per_tile;
-    int width;  // lanes for each row
-    /// If not null, is lowered to the complement of the bits of the guess's largest residual, as
-    /// f64.
-    u64* residual;
+    int width;          // lanes for each row
+    Largest* residual;  // of the guess; may be null
 
     constexpr i64 row_tiles() const { return ceil_div(system.x.rows, rows_per_tile); }
     constexpr i64 tiles() const { return row_tiles() * ceil_div(system.x.cols, columns_per_tile); }
@@ -37,13 +36,11 @@ struct Sweep {
                 largest = max(largest, solve_row(lanes, triangle.in_turn(first_turn + turn),
                                                  first_column, last_column));
         }
-        if (!residual) return;
-        largest = block.wave().reduce(largest, [](u64 a, u64 b) { return max(a, b); });
-        if (block.wave().leads()) atomic_min(residual, ~largest);
+        if (residual) residual->raise(block.wave(), largest);
     }
 
 private:
-    /// The bits of the residual, in which NaN is the largest value.
+    /// Returns the Largest::key of the row's residual.
     DEVICE u64 solve_row(auto lanes, i64 index, i64 first_column, i64 last_column) const {
         const TriangleRow row = triangle.row(index);
         const T diagonal = system.diagonal(triangle.diagonal_position(row));
