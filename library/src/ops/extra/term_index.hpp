@@ -70,9 +70,9 @@ public:
 
     SumStorage<i64> sums;
 
-    /// The whole block calls visit(sources) for one batch after another. The terms are in
-    /// order of place in `sources`, and then of thread. If `searches`, it
-    /// passes over B's entries outside the range, and returns this thread's least column beyond it.
+    /// The whole block calls visit(sources) for one batch after another. The terms are in order of
+    /// place in `sources`, and then of thread. If `searches`, it passes over B's entries outside
+    /// the range, and returns this thread's least column beyond it.
     template <class T>
     DEVICE J each_batch(auto block, const ProductSum<I, J, T>& sum, i64 row, ColumnRange<J> range,
                         bool searches, i64 block_size, auto visit) {

@@ -19,11 +19,11 @@ struct BlockPattern {
 
 /// One scalar row of a Triangle.
 struct TriangleRow {
-    i64 block_row, within;  // the row is block_row * block_dim + within
-    i64 first, last;        // the blocks that are strictly inside the triangle
-    i64 diagonal_block;     // -1 if it is missing
-    i64 inner;              // the entries of the diagonal block that are strictly inside
-    i64 length;             // all entries that are strictly inside
+    i64 within;          // which row of its blocks it is
+    i64 first, last;     // the blocks that are strictly inside the triangle
+    i64 diagonal_block;  // -1 if it is missing
+    i64 inner;           // the entries of the diagonal block that are strictly inside
+    i64 length;          // all entries that are strictly inside
 };
 
 struct TriangleEntry {
@@ -49,13 +49,8 @@ struct Triangle : BlockPattern {
         const i64 end = edge >> 1;
         const i64 first = upper ? end : start(block_row), last = upper ? start(block_row + 1) : end;
         const i64 inner = (edge & 1) * (upper ? block.rows - 1 - within : within);
-        return {block_row,
-                within,
-                first,
-                last,
-                edge & 1 ? end - upper : -1,
-                inner,
-                inner + (last - first) * block.rows};
+        const i64 diagonal_block = edge & 1 ? end - upper : -1;
+        return {within, first, last, diagonal_block, inner, inner + (last - first) * block.rows};
     }
 
     /// Element j of this row's part of block k.
