@@ -1,4 +1,5 @@
 #include "matrices/generators.hpp"
+#include "matrices/triangles.hpp"
 #include "tests/suite.hpp"
 
 #include <cmath>
@@ -33,6 +34,12 @@ MatrixSource arrows(i64 size) {
                 }
                 return matrix;
             }};
+}
+
+/// IC0 reads only the lower triangle, so callers often store nothing else.
+Axis lower_stencil(i64 side) {
+    return matrices({{"lowerL3D" + std::to_string(side),
+                      [=] { return with_diagonal(stencil_3d(side, side, side, 27), true); }}});
 }
 
 Axis tiny_shape() {
@@ -84,7 +91,7 @@ std::vector<Axis> add_common_cases(Suite& suite, const Axis& blocks) {
 
 void add_csr_cases(Suite& suite) {
     const auto cycled = add_common_cases(suite, block_dims({1}));
-    suite.add(quick, factor_shapes(), cycled);
+    suite.add(quick, factor_shapes() + lower_stencil(4), cycled);
     suite.add(quick, matrices({arrows(260)}) * uniform(), cycled);
     suite.add(pre_checkin, suite.files, cycled);
     suite.add(pre_checkin, medium_factor_shapes() * axis(&Arguments::repeats, {5}), cycled);
@@ -102,6 +109,11 @@ void add_bsr_cases(Suite& suite) {
     suite.add(quick, matrices({arrows(70)}) * block_dims({2}) * axis(&Arguments::repeats, {2}),
               cycled);
     suite.add(quick, matrices({arrows(90)}) * block_dims({3}) * uniform(), cycled);
+    suite.add(quick, lower_stencil(3) * block_dims({4}) * uniform({f32_r}), cycled);
+    suite.add(pre_checkin,
+              lower_stencil(10) * block_dims({4}) * uniform({f32_r}) *
+                  axis(&Arguments::repeats, {5}),
+              cycled);
     suite.add(pre_checkin, tiny_shape() * block_dims({8, 17, 40}) * directions(), cycled);
 }
 
