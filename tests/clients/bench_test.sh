@@ -7,8 +7,13 @@ trap 'rm -r "$folder"' EXIT
 
 # expect succeeds|fails PATTERN FLAGS...
 expect() {
-    local outcome=succeeds output
-    output=$("$bench" "${@:3}" 2>&1) || outcome=fails
+    local outcome=succeeds status=0 output
+    output=$("$bench" "${@:3}" 2>&1) || status=$?
+    if ((status > 128)); then
+        outcome=crashes
+    elif ((status > 0)); then
+        outcome=fails
+    fi
     if [[ $outcome != "$1" || ! $output =~ $2 ]]; then
         printf 'rocsparse-bench %s %s; wanted: %s with /%s/\n%s\n' "${*:3}" $outcome "$1" "$2" "$output"
         exit 1

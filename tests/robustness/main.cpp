@@ -2,6 +2,8 @@
 
 #include <dlfcn.h>
 
+#include <cstdio>
+
 namespace anysparse::clients {
 namespace {
 
@@ -62,5 +64,8 @@ int main(int argc, char** argv) {
     register_fault_tests();
     register_growth_tests();
     register_row_order_tests();
-    return RUN_ALL_TESTS();
+    const int status = RUN_ALL_TESTS();
+    if (testing::UnitTest::GetInstance()->test_to_run_count() > 0) return status;
+    std::fputs("robustness_test: no case has run\n", stderr);
+    return 1;
 }
