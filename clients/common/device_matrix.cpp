@@ -55,6 +55,12 @@ void each_in_block(const Layout& layout, i64 row, i64 column, i64 k, const Entry
 
 }  // namespace
 
+i64 square_side(i64 row_block_dim, i64 col_block_dim) {
+    if (row_block_dim != col_block_dim)
+        throw std::invalid_argument("the routine takes square blocks");
+    return row_block_dim;
+}
+
 void each_entry(const HostMatrix& pattern, const Layout& layout, const EntryVisitor& visit) {
     for (i64 i = 0; i < pattern.rows; ++i) {
         for (i64 k = pattern.offsets[i]; k < pattern.offsets[i + 1]; ++k) {
@@ -99,10 +105,10 @@ rocsparse_status create_descriptor(rocsparse_spmat_descr* descr, const DeviceMat
         return rocsparse_create_ell_descr(descr, a.rows, a.cols, a.inner, a.values, a.width,
                                           inner_type, a.base, type);
     case rocsparse_format_bsr:
-        if (a.layout.row_block_dim != a.layout.col_block_dim) break;
-        return rocsparse_create_bsr_descr(descr, a.rows, a.cols, a.nnz, a.layout.direction,
-                                          a.layout.row_block_dim, a.outer, a.inner, a.values,
-                                          outer_type, inner_type, a.base, type);
+        return rocsparse_create_bsr_descr(
+            descr, a.rows, a.cols, a.nnz, a.layout.direction,
+            square_side(a.layout.row_block_dim, a.layout.col_block_dim), a.outer, a.inner, a.values,
+            outer_type, inner_type, a.base, type);
     case rocsparse_format_bell: break;
     }
     throw std::invalid_argument("no descriptor has this layout");

@@ -14,6 +14,9 @@ struct Layout {
     i64 block_size() const { return row_block_dim * col_block_dim; }
 };
 
+/// Throws unless the sides are equal.
+i64 square_side(i64 row_block_dim, i64 col_block_dim);
+
 /// Takes a row and a column of the matrix, and the position of the value that is stored for them.
 using EntryVisitor = std::function<void(i64 row, i64 column, i64 position)>;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/device_matrix.hpp"
 #include "common/handle.hpp"
 #include "common/random.hpp"
 #include "matrices/host_matrix.hpp"
@@ -122,6 +123,9 @@ struct Arguments {
     CallWrapper wrapper;
 
     rocsparse_datatype scalar_type() const { return own_scalar_type.value_or(types.compute); }
+
+    /// For a routine that takes square blocks; throws if they are not.
+    i64 block_dim() const { return square_side(row_block_dim, col_block_dim); }
 };
 
 }  // namespace anysparse::clients

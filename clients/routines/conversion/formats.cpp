@@ -72,7 +72,7 @@ ROUTINE(hyb2csr) {
 
 ROUTINE(csr2bsr) {
     const Conversion c{trial, a, csr, blocks_of(a)};
-    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const i64 dim = a.block_dim();
     c.run(c.out.image.count, [&] {
         check(rocsparse_csr2bsr_nnz(c.handle, a.direction, c.m, c.n, c.in_descr, c.in.outer,
                                     c.in.inner, dim, c.out_descr, c.out.outer, c.count));
@@ -121,7 +121,7 @@ ROUTINE(gebsr2gebsr) {
 
 ROUTINE(bsr2csr) {
     const Conversion c{trial, a, bsr, {csr}};
-    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const i64 dim = a.block_dim();
     c.run([&] {
         return TYPED(bsr2csr, a.types.a)(c.handle, a.direction, c.m, c.n, c.in_descr, c.in.values,
                                          c.in.outer, c.in.inner, dim, c.out_descr, c.out.values,
@@ -167,7 +167,7 @@ ROUTINE(gebsr2gebsc) {
 /// The last half of the last block row is padding.
 ROUTINE(bsrpad_value) {
     const MatrixOperand in = trial.matrix(bsr, made_square(a.matrix));
-    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const i64 dim = a.block_dim();
     const i64 m = std::max<i64>(in.device.m() - dim / 2, 0);
     const MatDescr descr(a.base);
     const auto call = [&] {

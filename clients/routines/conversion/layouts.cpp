@@ -151,10 +151,4 @@ void CountResult::verify(i64 expected) const {
                                  std::to_string(expected));
 }
 
-i64 square_side(i64 row_block_dim, i64 col_block_dim) {
-    if (row_block_dim != col_block_dim)
-        throw std::invalid_argument("the routine takes square blocks");
-    return row_block_dim;
-}
-
 }  // namespace anysparse::clients

@@ -76,7 +76,4 @@ struct ExtractDescr : Owned<rocsparse_extract_descr, rocsparse_destroy_extract_d
         : Owned(rocsparse_create_extract_descr, source, target, rocsparse_extract_alg_default) {}
 };
 
-/// Throws unless the sides are equal.
-i64 square_side(i64 row_block_dim, i64 col_block_dim);
-
 }  // namespace anysparse::clients

@@ -65,7 +65,7 @@ ROUTINE(csrgeam) {
 ROUTINE(bsrgeam) {
     const Addition sum{trial, a, rocsparse_format_bsr};
     sum.run_typed(rocsparse_bsrgeam_nnzb, TYPED(bsrgeam, a.types.a), a.direction, sum.m, sum.n,
-                  a.row_block_dim);
+                  a.block_dim());
 }
 
 struct GenericAddition : Addition {

@@ -140,7 +140,7 @@ ROUTINE(csrgemm_reuse) {
 ROUTINE(bsrgemm) {
     TypedProduct p{{trial, a, rocsparse_format_bsr}};
     const auto head = [&](auto function, const auto&... rest) {
-        return function(trial.handle(), a.direction, none, none, p.m, p.n, p.k, a.row_block_dim,
+        return function(trial.handle(), a.direction, none, none, p.m, p.n, p.k, a.block_dim(),
                         rest...);
     };
     p.count(head, TYPED(bsrgemm_buffer_size, a.types.a), rocsparse_bsrgemm_nnzb);

@@ -1,4 +1,3 @@
-#include "routines/conversion/layouts.hpp"
 #include "routines/dense_operand.hpp"
 #include "routines/level2/product.hpp"
 
@@ -38,7 +37,7 @@ ROUTINE(hybmv) {
 }
 
 ROUTINE(bsrmv) {
-    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const i64 dim = a.block_dim();
     const VectorProduct p{trial, a, rocsparse_format_bsr};
     const MatDescr descr(a.base, a.matrix_type);
     const MatInfo analysis;
@@ -69,7 +68,7 @@ ROUTINE(gebsrmv) {
 /// The mask leaves out every fourth block row and runs backwards. Rows of more than two blocks
 /// lose their first or their last.
 ROUTINE(bsrxmv) {
-    const i64 dim = square_side(a.row_block_dim, a.col_block_dim);
+    const i64 dim = a.block_dim();
     const VectorProduct p{trial, a, rocsparse_format_bsr};
     const auto is_masked = [](i64 row) { return row % 4 != 3; };
     Indices mask, starts(p.m), ends(p.m);

@@ -67,7 +67,7 @@ ROUTINE(bsrsv) {
     Typed t(trial, a, rocsparse_format_bsr);
     const auto prepare = [&](auto function, const auto&... last) {
         return function(t.handle, a.direction, a.operation, t.m, t.nnz, t.descr, t.val, t.ptr,
-                        t.ind, a.row_block_dim, t.info, last...);
+                        t.ind, a.block_dim(), t.info, last...);
     };
     void* const buffer = analysed_buffer(
         trial, [&](std::size_t* bytes) { return prepare(TYPED(bsrsv_buffer_size, t.type), bytes); },
@@ -77,7 +77,7 @@ ROUTINE(bsrsv) {
     t.system.run([&] {
         return TYPED(bsrsv_solve, t.type)(t.handle, a.direction, a.operation, t.m, t.nnz,
                                           t.system.alpha, t.descr, t.val, t.ptr, t.ind,
-                                          a.row_block_dim, t.info, t.b, t.x, policy, buffer);
+                                          a.block_dim(), t.info, t.b, t.x, policy, buffer);
     });
 }
 
@@ -100,7 +100,7 @@ ROUTINE(bsrsm) {
     Typed t(trial, a, rocsparse_format_bsr, Dense::typed);
     const auto prepare = [&](auto function, const auto&... last) {
         return function(t.handle, a.direction, a.operation, a.operation_b, t.m, a.width, t.nnz,
-                        t.descr, t.val, t.ptr, t.ind, a.row_block_dim, t.info, last...);
+                        t.descr, t.val, t.ptr, t.ind, a.block_dim(), t.info, last...);
     };
     void* const buffer = analysed_buffer(
         trial, [&](std::size_t* bytes) { return prepare(TYPED(bsrsm_buffer_size, t.type), bytes); },
@@ -109,10 +109,9 @@ ROUTINE(bsrsm) {
         });
     const i64 ld = t.system.b.layout.ld();
     t.system.run([&] {
-        return TYPED(bsrsm_solve, t.type)(t.handle, a.direction, a.operation, a.operation_b, t.m,
-                                          a.width, t.nnz, t.system.alpha, t.descr, t.val, t.ptr,
-                                          t.ind, a.row_block_dim, t.info, t.b, ld, t.x, ld, policy,
-                                          buffer);
+        return TYPED(bsrsm_solve, t.type)(
+            t.handle, a.direction, a.operation, a.operation_b, t.m, a.width, t.nnz, t.system.alpha,
+            t.descr, t.val, t.ptr, t.ind, a.block_dim(), t.info, t.b, ld, t.x, ld, policy, buffer);
     });
 }
 

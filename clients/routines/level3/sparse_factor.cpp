@@ -90,7 +90,7 @@ DescribedFactor batch(Trial& trial, const Arguments& a, rocsparse_format format)
 
 DescribedFactor blocked_ell(Trial& trial, const Arguments& a) {
     const HostMatrix& pattern = trial.matrix(rocsparse_format_ell).pattern;
-    const i64 dim = a.row_block_dim, size = dim * dim;
+    const i64 dim = a.block_dim(), size = dim * dim;
     const auto each_block = [&pattern](const EntryVisitor& visit) {
         each_entry(pattern, {rocsparse_format_ell}, visit);
     };

@@ -114,10 +114,8 @@ ROUTINE(csrmm) {
 }
 
 ROUTINE(bsrmm) {
-    if (a.row_block_dim != a.col_block_dim)
-        throw std::invalid_argument("the blocks must be square");
     Typed(trial, a, rocsparse_format_bsr)
-        .run(TYPED(bsrmm, a.types.a), std::tuple{a.direction}, a.row_block_dim);
+        .run(TYPED(bsrmm, a.types.a), std::tuple{a.direction}, a.block_dim());
 }
 
 ROUTINE(gebsrmm) {

@@ -146,7 +146,7 @@ void factorise(Trial& trial, const Arguments& a, bool cholesky, auto size, auto 
     const auto call = [&](auto function, const auto&... last) {
         if constexpr (Format == rocsparse_format_bsr)
             return function(trial.handle(), a.direction, m.device.rows, m.device.nnz, descr,
-                            m.values, m.outer, m.inner, a.row_block_dim, info, last...);
+                            m.values, m.outer, m.inner, a.block_dim(), info, last...);
         else
             return function(trial.handle(), m.device.rows, m.device.nnz, descr, m.values, m.outer,
                             m.inner, info, last...);
