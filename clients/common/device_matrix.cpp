@@ -46,11 +46,10 @@ DeviceArray value_array(Placement place, const HostMatrix& pattern, const Layout
 
 void each_in_block(const Layout& layout, i64 row, i64 column, i64 k, const EntryVisitor& visit) {
     const i64 height = layout.row_block_dim, width = layout.col_block_dim;
-    const bool by_rows = layout.direction == rocsparse_direction_row;
     for (i64 i = 0; i < height; ++i)
         for (i64 j = 0; j < width; ++j)
             visit(row * height + i, column * width + j,
-                  k * height * width + (by_rows ? i * width + j : j * height + i));
+                  k * height * width + layout.within_block(i, j));
 }
 
 }  // namespace

@@ -12,6 +12,12 @@ struct Layout {
     rocsparse_direction direction = rocsparse_direction_row;
 
     i64 block_size() const { return row_block_dim * col_block_dim; }
+
+    /// The position of a value within its block.
+    i64 within_block(i64 row, i64 column) const {
+        return direction == rocsparse_direction_row ? row * col_block_dim + column
+                                                    : column * row_block_dim + row;
+    }
 };
 
 /// Throws unless the sides are equal.

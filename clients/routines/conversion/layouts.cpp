@@ -57,9 +57,7 @@ FormatImage as_blocks(MovedEntries entries, i64 rows, const Layout& layout) {
             image.outer.push_back(row);
             image.inner.push_back(column);
         }
-        const i64 i = entry.row % height, j = entry.column % width;
-        const i64 within =
-            layout.direction == rocsparse_direction_row ? i * width + j : j * height + i;
+        const i64 within = layout.within_block(entry.row % height, entry.column % width);
         image.moves.emplace_back((image.inner.size() - 1) * height * width + within, entry.source);
     }
     image.count = std::ssize(image.inner);

@@ -59,9 +59,7 @@ struct Product : SparsePair {
     void expect_block(i64 in_c, i64 in_a, i64 in_b) const {
         const Layout& layout = c.device.layout;
         const i64 dim = layout.row_block_dim;
-        const auto at = [&](i64 i, i64 j) {
-            return layout.direction == rocsparse_direction_row ? i * dim + j : j * dim + i;
-        };
+        const auto at = [&](i64 i, i64 j) { return layout.within_block(i, j); };
         for (i64 i = 0; i < dim; ++i)
             for (i64 j = 0; j < dim; ++j)
                 for (i64 l = 0; l < dim; ++l)
