@@ -9,6 +9,7 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from typing import Any
 
 BENCH = sys.argv.pop()
 MATRIX = "%%MatrixMarket matrix coordinate real general\n2 3 2\n1 3 1\n2 1 3\n"
@@ -19,6 +20,14 @@ def read_until(terminal: int, wanted: bytes) -> bytes:
     while wanted not in text:
         text += os.read(terminal, 1)
     return text
+
+
+def measure(*flags: str) -> Any:
+    return json.loads(subprocess.check_output([BENCH, *flags, "--json", "-"]))
+
+
+def count_per_call(result: Any, rate: str) -> int:
+    return round(float(result[rate] * result["microseconds"]) * 1e3)
 
 
 class Output(unittest.TestCase):
@@ -41,7 +50,12 @@ class Output(unittest.TestCase):
         command = [BENCH, "-z", "10", "-i", "3", "--json", "-"]
         result = json.loads(subprocess.check_output(command))
         self.assertEqual((result["command"], result["calls"], result["matrix"]), (command, 3, None))
-        self.assertAlmostEqual(result["gflop_per_second"] * result["microseconds"] * 1e3, 20)
+        self.assertEqual(count_per_call(result, "gflop_per_second"), 20)
+
+    def test_mirror_images_count_as_work(self) -> None:
+        for routine in ("csrmv", "csrmm"):
+            result = measure("-f", routine, "-m", "3", "-n", "3", "-k", "1", "--matrix_type", "1")
+            self.assertEqual(count_per_call(result, "gflop_per_second"), 2 * (9 + 6))
 
     def start_on_a_pipe(self, stderr: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Path]:
         """The run lasts until the matrix is written."""

@@ -46,6 +46,9 @@ expect fails "absent.mtx" --mtx "$folder/absent.mtx"
 for routine in bsrmv bsrmm bsrsv bsrsm bsrilu0 bsric0 bsrgeam bsrgemm spmv_bsr spmm_bell; do
     expect fails "square blocks" -f $routine --row-blockdimA 4 --col-blockdimA 2
 done
+for routine in coomv csrmm; do
+    expect fails "must be square" -f $routine -m 100000 -n 4 --matrix_type 1
+done
 expect fails "no device 99" -d 99
 expect fails "axpyi takes no sparse matrix.*--mtx" --mtx "$folder/a.mtx"
 expect fails "gtsv takes no sparse matrix.*--dimx" -f gtsv --dimx 4

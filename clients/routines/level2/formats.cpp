@@ -100,7 +100,7 @@ ROUTINE(bsrxmv) {
                   p.matrix.each_entry([&](i64 i, i64 j, i64 position) {
                       const i64 row = i / dim, block = position / (dim * dim);
                       if (is_masked(row) && block >= starts[row] && block < ends[row])
-                          p.expect_entry(i, j, p.matrix.values[position]);
+                          p.expect_entry(i, j, position);
                   });
               });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routines/routine.hpp"
+#include "routines/terms.hpp"
 
 namespace anysparse::clients {
 
@@ -17,30 +18,28 @@ struct VectorProduct {
     Operand& x = trial.dense("x", a.types.x, transposed ? matrix.device.m() : matrix.device.n());
     Operand& y = trial.dense("y", a.types.y, transposed ? matrix.device.n() : matrix.device.m(),
                              beta.value != 0.0);
+    i64 mirror_images =
+        count_mirror_images(a.matrix_type, matrix.device.m(), matrix.device.n(),
+                            [this](const EntryVisitor& visit) { matrix.each_entry(visit); });
 
-    void expect_entry(i64 row, i64 column, Number value) const {
-        if (transposed) std::swap(row, column);
-        if (a.operation == rocsparse_operation_conjugate_transpose) value = std::conj(value);
-        y.expect(row).add(alpha.value, value, x[column]);
+    void expect_entry(i64 i, i64 j, i64 position) const {
+        each_term(a.matrix_type, a.operation, i, j, matrix.values[position],
+                  [&](i64 row, i64 column, Number value) {
+                      y.expect(row).add(alpha.value, value, x[column]);
+                  });
     }
 
     void reference() const {
         for (i64 i = 0; i < y.size(); ++i)
             y.expect(i).add(beta.value, y[i]);
-        matrix.each_entry([&](i64 i, i64 j, i64 position) {
-            const Number value = matrix.values[position];
-            expect_entry(i, j, value);
-            if (i == j) return;
-            if (a.matrix_type == rocsparse_matrix_type_symmetric) expect_entry(j, i, value);
-            if (a.matrix_type == rocsparse_matrix_type_hermitian)
-                expect_entry(j, i, std::conj(value));
-        });
+        matrix.each_entry([&](i64 i, i64 j, i64 position) { expect_entry(i, j, position); });
     }
 
     Cost cost() const {
         const bool reads_y = beta.value != 0.0;
+        const i64 terms = nnz * matrix.device.layout.block_size() + mirror_images;
         return {matrix.device.bytes() + x.array.bytes() + (reads_y ? 2 : 1) * y.array.bytes(),
-                2 * nnz * matrix.device.layout.block_size() + (reads_y ? 2 * y.size() : 0)};
+                2 * terms + (reads_y ? 2 * y.size() : 0)};
     }
 
     void run(const std::function<rocsparse_status()>& call) const {

@@ -1,5 +1,6 @@
 #include "routines/dense_operand.hpp"
 #include "routines/level3/sparse_factor.hpp"
+#include "routines/terms.hpp"
 
 namespace anysparse::clients {
 namespace {
@@ -9,17 +10,8 @@ constexpr auto as_stored = rocsparse_operation_none;
 /// Calls visit(row, column, value) for each term of op(A), mirror images included.
 void each_term(const Arguments& a, const SparseFactor& matrix, rocsparse_operation operation,
                int member, const std::function<void(i64, i64, Number)>& visit) {
-    const auto applied = [&](i64 row, i64 column, Number value) {
-        if (operation != as_stored) std::swap(row, column);
-        visit(row, column,
-              operation == rocsparse_operation_conjugate_transpose ? std::conj(value) : value);
-    };
     matrix.each_entry(member, [&](i64 i, i64 j, i64 position) {
-        const Number value = matrix.values[position];
-        applied(i, j, value);
-        if (i == j) return;
-        if (a.matrix_type == rocsparse_matrix_type_symmetric) applied(j, i, value);
-        if (a.matrix_type == rocsparse_matrix_type_hermitian) applied(j, i, std::conj(value));
+        clients::each_term(a.matrix_type, operation, i, j, matrix.values[position], visit);
     });
 }
 
@@ -36,7 +28,11 @@ struct Result {
     void run(const SparseFactor& sparse, const DenseOperand& dense,
              const std::function<rocsparse_status()>& call,
              const std::function<void(int member)>& add_product) const {
-        const i64 terms = sparse.values.size() / a.batch_count_a * a.width * layout.batch_count;
+        const i64 mirror_images =
+            count_mirror_images(a.matrix_type, sparse.rows, sparse.cols,
+                                [&](const EntryVisitor& visit) { sparse.each_entry(0, visit); });
+        const i64 terms =
+            (sparse.values.size() / a.batch_count_a + mirror_images) * a.width * layout.batch_count;
         trial.run({sparse.bytes + dense.bytes() + (reads_c ? 2 : 1) * c.bytes(), 2 * terms}, call,
                   [&] {
                       for (int member = 0; member < layout.batch_count; ++member) {
