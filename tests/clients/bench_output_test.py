@@ -57,6 +57,11 @@ class Output(unittest.TestCase):
             result = measure("-f", routine, "-m", "3", "-n", "3", "-k", "1", "--matrix_type", "1")
             self.assertEqual(count_per_call(result, "gflop_per_second"), 2 * (9 + 6))
 
+    def test_values_that_stay_are_no_traffic(self) -> None:
+        result = measure("-f", "gebsr2gebsc", "-m", "3", "-n", "3", "--action", "0")
+        self.assertEqual(count_per_call(result, "gb_per_second"), 2 * (4 + 9) * 4)
+        self.assertEqual(measure("-f", "rot", "--alpha", "1", "--beta", "0")["gb_per_second"], 0)
+
     def start_on_a_pipe(self, stderr: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Path]:
         """The run lasts until the matrix is written."""
         pipe = self.folder / "pipe.mtx"

@@ -34,6 +34,7 @@ printf '%%%%MatrixMarket matrix coordinate complex general\n2 3 2\n1 3 1 2\n2 1 
 expect succeeds "2 x 3 with 2 entries.*$verified" -f csrmv -r c --mtx "$folder/a.mtx" --transposeA C
 expect succeeds "12 x 12 with 46 entries.*$verified" -f spmv_csr --dimx 4 --dimy 3 --indextype m
 expect succeeds "7 x 9 with 20 entries.* no" -f csrmv -m 7 -n 9 -z 20 -v 0 -i 1 --indexbaseA 1
+expect succeeds "$verified" -f csr2bsr --action 0
 
 expect fails "routines are: .*csrmv" -f nothing
 expect fails "precision.*q" -r q

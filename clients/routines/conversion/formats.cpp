@@ -156,12 +156,13 @@ ROUTINE(gebsr2gebsc) {
                                                     in.values, in.outer, in.inner, a.row_block_dim,
                                                     a.col_block_dim, &bytes));
     void* const buffer = trial.buffer(bytes);
-    out.run(in, [&] {
+    const auto call = [&] {
         return TYPED(gebsr2gebsc, a.types.a)(trial.handle(), pattern.rows, pattern.cols, nnz,
                                              in.values, in.outer, in.inner, a.row_block_dim,
                                              a.col_block_dim, out.values, out.inner, out.outer,
                                              a.action, a.base, buffer);
-    });
+    };
+    out.run(in, call, a.action);
 }
 
 /// The last half of the last block row is padding.

@@ -113,15 +113,20 @@ ConvertedMatrix::ConvertedMatrix(Trial& trial, const Arguments& a, FormatImage e
       trial_(trial), arguments_(a) {}
 
 void ConvertedMatrix::run(const MatrixOperand& source,
-                          const std::function<rocsparse_status()>& call) const {
-    const std::size_t written = outer.array.bytes() + inner.array.bytes() + values.array.bytes();
-    trial_.run({source.device.bytes() + written}, call, [&] {
+                          const std::function<rocsparse_status()>& call,
+                          rocsparse_action action) const {
+    const bool moves_values = action == rocsparse_action_numeric;
+    std::size_t bytes = 0;
+    for (const Operand* indices : {&source.outer, &source.inner, &outer, &inner})
+        bytes += indices->array.bytes();
+    if (moves_values) bytes += source.values.array.bytes() + values.array.bytes();
+    trial_.run({bytes}, call, [&] {
         Indices columns = image.inner;
         for (i64& column : columns)
             column += column < 0 ? 0 : arguments_.target_base;
         outer.expect_indices(image.outer, arguments_.target_base);
         inner.expect_indices(std::move(columns));
-        if (arguments_.action == rocsparse_action_symbolic) return;
+        if (!moves_values) return;
 
         Indices terms(image.values);
         for (const auto& move : image.moves)

@@ -39,7 +39,8 @@ public:
     Operand &outer, &inner, &values;
 
     /// Runs the trial, which must leave the image here. `source` has the input's values.
-    void run(const MatrixOperand& source, const std::function<rocsparse_status()>& call) const;
+    void run(const MatrixOperand& source, const std::function<rocsparse_status()>& call,
+             rocsparse_action action = rocsparse_action_numeric) const;
 
 private:
     Trial& trial_;

@@ -12,8 +12,8 @@ struct Rotation {
     ScalarOperand c = trial.scalar("c", a.alpha), s = trial.scalar("s", a.beta);
 
     void run(const std::function<rocsparse_status()>& call) const {
+        if (c.value == 1.0 && s.value == 0.0) return trial.run({}, call, [] {});
         trial.run({x.bytes() + 3 * x.values.array.bytes(), 6 * a.nnz}, call, [&] {
-            if (c.value == 1.0 && s.value == 0.0) return;
             for (i64 k = 0; k < a.nnz; ++k) {
                 const i64 i = x.at[k];
                 x.values.expect(k).add(1, c.value, x.values[k]);
@@ -27,7 +27,7 @@ struct Rotation {
 
 ROUTINE(roti) {
     const Rotation r{trial, a};
-    const auto roti = typed(a.types.x, rocsparse_sroti, rocsparse_droti, nullptr, nullptr);
+    const auto roti = REAL_TYPED(roti, a.types.x);
     r.run([&] {
         return roti(trial.handle(), a.nnz, r.x.values, r.x.indices, r.y, r.c, r.s, a.base);
     });
