@@ -35,7 +35,7 @@ void Operand::verify_indices(const Indices& expected) const {
 }
 
 void Operand::restore() {
-    if (!expected_.empty() || expected_indices_ || judge_) array.write_bytes(before_);
+    if (consumed_ || !expected_.empty() || expected_indices_ || judge_) array.write_bytes(before_);
 }
 
 void Operand::verify(rocsparse_datatype compute_type, bool same_bits) {

@@ -38,6 +38,11 @@ public:
     /// For the reference, where many results are right: `judge` throws if the array is wrong.
     void expect_that(std::function<void()> judge) { judge_ = std::move(judge); }
 
+    /// Marks an input that the call replaces with its result, so that a second call would have
+    /// another job to do.
+    void mark_consumed() { consumed_ = true; }
+    bool is_consumed() const { return consumed_; }
+
     /// Records the contents as those before the call.
     void remember() { before_ = array.read_bytes(); }
 
@@ -58,6 +63,7 @@ private:
     std::vector<std::optional<Sum>> expected_;
     std::optional<Indices> expected_indices_;
     std::function<void()> judge_;
+    bool consumed_ = false;
 };
 
 }  // namespace anysparse::clients

@@ -190,29 +190,42 @@ void Trial::verify(const GpuRuntime::Work& work) {
     }
 }
 
+bool Trial::consumes_input() const {
+    return std::ranges::any_of(operands_, &Operand::is_consumed);
+}
+
+double Trial::mean_seconds(const GpuRuntime::Work& work) {
+    progress.stage = "timing";
+    const int calls = arguments_.timed_calls;
+    const bool restores = consumes_input();
+    if (restores) restore();
+    work();  // warms the caches
+    double seconds = 0;
+    for (int made = 0; made < calls;) {
+        if (restores) restore();
+        const int last = restores ? made + 1 : calls;
+        seconds += runtime_.seconds(stream_.get(), [&] {
+            while (made < last) {
+                work();
+                progress.timed_calls.store(++made, std::memory_order_relaxed);
+            }
+        });
+    }
+    return seconds / calls;
+}
+
 void Trial::run(Cost cost, const std::function<rocsparse_status()>& call,
                 const std::function<void()>& reference) {
+    if (arguments_.verify || consumes_input()) std::ranges::for_each(operands_, &Operand::remember);
     if (arguments_.verify) {
         progress.stage = "verifying";
-        std::ranges::for_each(operands_, &Operand::remember);
         reference();
     }
     GpuRuntime::Work work = [&] { check(call()); };
     if (arguments_.graph) work = runtime_.capture(stream_.get(), work);
     if (arguments_.verify) verify(work);
 
-    double seconds = 0;
-    if (const int calls = arguments_.timed_calls; calls > 0) {
-        progress.stage = "timing";
-        work();  // warms the caches
-        const auto all_calls = [&] {
-            for (int i = 0; i < calls; ++i) {
-                work();
-                progress.timed_calls.store(i + 1, std::memory_order_relaxed);
-            }
-        };
-        seconds = runtime_.seconds(stream_.get(), all_calls) / calls;
-    }
+    const double seconds = arguments_.timed_calls > 0 ? mean_seconds(work) : 0;
     if (traits(arguments_.types.compute).is_complex) cost.flops *= 4;
     std::size_t buffer_bytes = 0;
     for (const DeviceArray& buffer : buffers_)

@@ -111,6 +111,9 @@ private:
                  const std::function<rocsparse_status()>& call) const;
     void restore();
     void verify(const GpuRuntime::Work& work);
+    bool consumes_input() const;
+    /// Calls are queued back to back, unless each needs its input put back, which is not timed.
+    double mean_seconds(const GpuRuntime::Work& work);
 
     const Arguments& arguments_;
     GpuRuntime::Stream stream_;

@@ -134,5 +134,25 @@ TEST(Trial, RejectsAWriteToAnElementThatMustStay) {
     EXPECT_THROW(trial.run({}, clear_both, [&] { y.expect(0).assign(0); }), std::runtime_error);
 }
 
+TEST(Trial, GivesEachTimedCallTheInputThatItConsumes) {
+    for (const bool verify : {true, false}) {
+        Arguments a;
+        a.verify = verify;
+        a.timed_calls = 3;
+        Trial trial(a);
+        Operand& x = trial.dense("x", f32_r, 1);
+        x.mark_consumed();
+        const Number input = x.array.read()[0];
+        Values seen;
+        const auto clear = [&] {
+            seen.push_back(x.array.read()[0]);
+            x.array.write([](i64) { return 0; });
+            return rocsparse_status_success;
+        };
+        trial.run({}, clear, [&] { x.expect(0).assign(0); });
+        EXPECT_EQ(seen, Values(verify ? 5 : 4, input));  // one call warms up
+    }
+}
+
 }  // namespace
 }  // namespace anysparse::clients

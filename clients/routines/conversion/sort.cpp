@@ -31,6 +31,8 @@ struct Shuffled {
     void run(bool by_rows, const std::function<rocsparse_status(rocsparse_int*)>& sort) const {
         const bool with_perm = a.action == rocsparse_action_numeric;
         const int arrays = (within_rows ? 1 : 2) + (with_perm ? 1 : 0);
+        for (Operand* sorted : {&row_ind, &col_ind})
+            sorted->mark_consumed();
         const auto call = [&] { return with_perm ? sort(perm) : sort(nullptr); };
         trial.run({perm.array.bytes() * 2 * arrays}, call, [&] {
             const Indices order =

@@ -157,6 +157,7 @@ void TriangularSystem::run(const std::function<rocsparse_status()>& call, int sw
     find_entries();
     write_matrix();
     if (a_.data == Data::integers) write_integral_right_side();
+    if (a_.in_place) b.values.mark_consumed();
     i64 used = b.rows;
     for (const auto& row : strict_rows_)
         used += row.size();

@@ -37,6 +37,7 @@ public:
         std::size_t bytes = unwritten_size;
         check(query(trial_.handle(), arguments..., &bytes));
         void* const buffer = trial_.buffer(bytes);
+        x.mark_consumed();
         trial_.run(
             {diagonals_.size() * (*this)[0].array.bytes() + 2 * x.array.bytes(),
              m * n * (reach_ == 1 ? 8 : 19)},

@@ -37,6 +37,7 @@ public:
         Values values = exact ? factors : dominant_values();
         if (exact) multiply(factors, [&](i64 at, const Sum& sum) { values[at] = sum.value(); });
         matrix.values.array.write([&](i64 k) { return values[k]; });
+        matrix.values.mark_consumed();
         trial_.run({matrix.device.bytes() + matrix.values.array.bytes()}, call, [&] {
             if (!exact) return matrix.values.expect_that([&] { judge(values); });
             each_entry([&](i64, const Entry& at) {
