@@ -12,13 +12,17 @@ Result measure(const BenchOptions& options) {
     const ProgressLine line(options.routine, options.arguments.timed_calls);
     Result result;
     Arguments a = options.arguments;
-    a.matrix.make = [&] {
-        progress.stage = "loading the matrix";
-        HostMatrix matrix = options.arguments.matrix.make();
-        result.matrix = {matrix.rows, matrix.cols, matrix.nnz()};
-        progress.stage = "preparing";
-        return matrix;
+    const auto watched = [&result](const std::function<HostMatrix()>& make) {
+        return [&result, make] {
+            progress.stage = "loading the matrix";
+            HostMatrix matrix = make();
+            result.matrix = {matrix.rows, matrix.cols, matrix.nnz()};
+            progress.stage = "preparing";
+            return matrix;
+        };
     };
+    a.matrix.make = watched(a.matrix.make);
+    if (a.matrix.make_square) a.matrix.make_square = watched(a.matrix.make_square);
     result.measurement = run_routine(options.routine, a);
     if (!result.matrix && !options.matrix_flag.empty())
         throw std::invalid_argument(options.routine + " takes no sparse matrix, so it cannot use " +

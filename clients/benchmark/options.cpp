@@ -9,10 +9,12 @@
 namespace anysparse::clients {
 namespace {
 
+constexpr i64 default_size = 128;
+
 /// The flags that choose the operands' shapes.
 struct Shape {
-    i64 m = 128, n = 128;
-    std::optional<i64> nnz;
+    i64 m = default_size;
+    std::optional<i64> n, nnz;
     i64 dimx = 0, dimy = 1, dimz = 0;
     std::string file;
 };
@@ -30,8 +32,12 @@ MatrixSource matrix_of(const Shape& s) {
     if (!s.file.empty()) return {s.file, [s] { return read_matrix_market(s.file); }};
     if (s.dimz > 0) return {"L3D", [s] { return stencil_3d(s.dimx, s.dimy, s.dimz, 27); }};
     if (s.dimx > 0) return {"L2D", [s] { return stencil_2d(s.dimx, s.dimy); }};
-    const i64 nnz = s.nnz.value_or(s.m * std::min<i64>(s.n, 16));
-    return {"rand", [s, nnz] { return random_matrix(s.m, s.n, nnz); }};
+    const auto with_columns = [&s](i64 cols) {
+        const i64 rows = s.m, nnz = s.nnz.value_or(rows * std::min<i64>(cols, 16));
+        return [=] { return random_matrix(rows, cols, nnz); };
+    };
+    if (s.n) return {"rand", with_columns(*s.n)};
+    return {"rand", with_columns(default_size), with_columns(s.m)};
 }
 
 /// A flag whose words stand for values.
@@ -80,8 +86,9 @@ void add_shape_flags(CLI::App& app, Shape& shape) {
     const CLI::Range size(i64{0}, i64{INT32_MAX}), extent(i64{1}, i64{INT32_MAX});
     auto* m =
         app.add_option("-m,--sizem", shape.m, "Rows, or the size of a vector (128)")->check(size);
-    auto* n =
-        app.add_option("-n,--sizen", shape.n, "Columns, or banded systems (128)")->check(size);
+    auto* n = app.add_option("-n,--sizen", shape.n,
+                             "Columns, or banded systems (128; -m if the matrix must be square)")
+                  ->check(size);
     auto* z = app.add_option("-z,--sizennz", shape.nnz,
                              "Entries (a quarter of a vector, or 16 in each row)")
                   ->check(size);
@@ -101,7 +108,6 @@ void add_shape_flags(CLI::App& app, Shape& shape) {
 void add_operand_flags(CLI::App& app, Arguments& a) {
     add_operation(app, "--transposeA", "The operation (N)", a.operation);
     for (const auto& [flag, base] : {std::pair{"--indexbaseA", &a.base},
-
                                      {"--indexbaseC", &a.base_c},
                                      {"--indexbaseD", &a.base_d}})
         add_choice(app, flag, "The index base of that sparse matrix (0)", *base,
@@ -218,7 +224,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     CLI11_PARSE(app, argc, argv);
 
     std::tie(a.offset_type, a.index_type) = index_types;
-    a.systems = shape.n;
+    a.systems = shape.n.value_or(default_size);
     a.nnz = shape.nnz.value_or(shape.m / 4);
     a.size = app.count("-m") > 0 ? shape.m : std::max(shape.m, a.nnz);
     a.matrix = matrix_of(shape);

@@ -21,6 +21,8 @@ struct Precision {
 struct MatrixSource {
     std::string name;  ///< Equal names mean equal matrices.
     std::function<HostMatrix()> make;
+    /// Set if the number of columns is open, for a routine that needs as many as there are rows.
+    std::function<HostMatrix()> make_square = {};
 };
 
 /// What precedes a routine whose analysis is optional.

@@ -62,6 +62,10 @@ class Output(unittest.TestCase):
         self.assertEqual(count_per_call(result, "gb_per_second"), 2 * (4 + 9) * 4)
         self.assertEqual(measure("-f", "rot", "--alpha", "1", "--beta", "0")["gb_per_second"], 0)
 
+    def test_a_solve_needs_no_number_of_columns(self) -> None:
+        for routine, columns in (("csrsv", 300), ("csrilu0", 300), ("csrmv", 128)):
+            self.assertEqual(measure("-f", routine, "-m", "300")["matrix"]["columns"], columns)
+
     def start_on_a_pipe(self, stderr: int, *flags: str) -> tuple["subprocess.Popen[bytes]", Path]:
         """The run lasts until the matrix is written."""
         pipe = self.folder / "pipe.mtx"

@@ -1,6 +1,6 @@
 #include "routines/level2/triangular_system.hpp"
 
-#include "matrices/triangles.hpp"
+#include "routines/square.hpp"
 
 namespace anysparse::clients {
 namespace {
@@ -9,11 +9,8 @@ using Wide = std::complex<long double>;
 using Dense = TriangularSystem::Dense;
 
 MatrixSource solvable(const Arguments& a) {
-    const bool unit = a.diag_type == rocsparse_diag_type_unit;
-    return {a.matrix.name + (unit ? " made square" : " with a diagonal"), [&a, unit] {
-                HostMatrix square = squared(a.matrix.make());
-                return unit ? square : with_diagonal(square);
-            }};
+    return a.diag_type == rocsparse_diag_type_unit ? made_square(a.matrix)
+                                                   : with_diagonal(a.matrix);
 }
 
 DenseOperand dense_operand(Trial& trial, const Arguments& a, i64 rows, Dense dense, bool is_x) {
