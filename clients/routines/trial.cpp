@@ -148,20 +148,12 @@ void* Trial::buffer(std::size_t bytes) {
     return buffers_.emplace_back(place(), u8_r, bytes, random_values(u8_r, buffers_.size()));
 }
 
-void Trial::analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const {
-    analyse(matrix.device.columns, matrix.device.values, call);
-}
-
 void Trial::analyse(const MatrixOperand& matrix,
-                    const std::function<rocsparse_status()>& call) const {
-    analyse(matrix.device.inner, matrix.device.values, call);
-}
-
-void Trial::analyse(DeviceArray& columns, DeviceArray& values,
                     const std::function<rocsparse_status()>& call) const {
     if (arguments_.analysis == Analysis::done) check(call());
     const bool fixed = arguments_.analysis == Analysis::fixed_pattern;
     if (arguments_.analysis != Analysis::then_changed && !fixed) return;
+    DeviceArray &columns = matrix.device.inner, &values = matrix.device.values;
     const Bytes right_columns = columns.read_bytes(), right_values = values.read_bytes();
     values.write(not_a_number);
     if (!fixed) columns.write_indices(Indices(columns.size()), arguments_.base);

@@ -89,7 +89,6 @@ public:
     void* buffer(std::size_t bytes);
 
     /// Makes the analysis call if the arguments ask for one.
-    void analyse(const CsrOperand& matrix, const std::function<rocsparse_status()>& call) const;
     void analyse(const MatrixOperand& matrix, const std::function<rocsparse_status()>& call) const;
 
     /// Makes `call`, and throws std::runtime_error unless every operand is then as `reference`
@@ -107,8 +106,6 @@ private:
     void describe(const std::string& shape, i64 entries);
     const HostMatrix& described_pattern(const MatrixSource& source);
     ValueAt values_for(const HostMatrix& pattern) const;
-    void analyse(DeviceArray& columns, DeviceArray& values,
-                 const std::function<rocsparse_status()>& call) const;
     void restore();
     void verify(const GpuRuntime::Work& work);
     bool consumes_input() const;
