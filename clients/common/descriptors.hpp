@@ -90,4 +90,16 @@ struct SpgeamDescr : Owned<rocsparse_spgeam_descr, rocsparse_destroy_spgeam_desc
     }
 };
 
+struct SparseToSparseDescr
+    : Owned<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr> {
+    SparseToSparseDescr(const SpMat& source, const SpMat& target)
+        : Owned(rocsparse_create_sparse_to_sparse_descr, source, target,
+                rocsparse_sparse_to_sparse_alg_default) {}
+};
+
+struct ExtractDescr : Owned<rocsparse_extract_descr, rocsparse_destroy_extract_descr> {
+    ExtractDescr(const SpMat& source, const SpMat& target)
+        : Owned(rocsparse_create_extract_descr, source, target, rocsparse_extract_alg_default) {}
+};
+
 }  // namespace anysparse::clients

@@ -132,11 +132,15 @@ Indices DeviceArray::read_indices() const {
     return index_type() == index32 ? read_as(std::int32_t{}) : read_as(i64{});
 }
 
-DeviceArray make_scalar(const Handle& handle, rocsparse_datatype type, Number value) {
+Placement scalar_placement(const Handle& handle) {
     static const Handle host("host");
     rocsparse_pointer_mode mode{};
     check(rocsparse_get_pointer_mode(handle, &mode));
-    return {mode == rocsparse_pointer_mode_host ? host : handle, type, std::span(&value, 1)};
+    return mode == rocsparse_pointer_mode_host ? host : handle;
+}
+
+DeviceArray make_scalar(const Handle& handle, rocsparse_datatype type, Number value) {
+    return {scalar_placement(handle), type, std::span(&value, 1)};
 }
 
 }  // namespace anysparse::clients

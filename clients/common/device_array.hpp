@@ -81,7 +81,10 @@ private:
     std::unique_ptr<void, Free> allocation_;
 };
 
-/// One value, in host or device memory as the handle's present pointer mode asks.
+/// Host or device memory, as the handle's present pointer mode asks.
+Placement scalar_placement(const Handle& handle);
+
+/// One value in that place.
 DeviceArray make_scalar(const Handle& handle, rocsparse_datatype type, Number value);
 
 }  // namespace anysparse::clients

@@ -1,3 +1,4 @@
+#include "routines/conversion/count_result.hpp"
 #include "routines/conversion/layouts.hpp"
 
 namespace anysparse::clients {

@@ -66,13 +66,6 @@ FormatImage as_blocks(MovedEntries entries, i64 rows, const Layout& layout) {
     return image;
 }
 
-DeviceArray unwritten_count(const Handle& handle, rocsparse_indextype type) {
-    static const Handle host("host");
-    rocsparse_pointer_mode mode{};
-    check(rocsparse_get_pointer_mode(handle, &mode));
-    return {mode == rocsparse_pointer_mode_host ? host : handle, type, Indices{-1}};
-}
-
 }  // namespace
 
 MovedEntries entries_of(const MatrixOperand& matrix) {
@@ -141,17 +134,6 @@ void ConvertedMatrix::run(const MatrixOperand& source,
                 values.expect(place).add(1, value);
         }
     });
-}
-
-CountResult::CountResult(const Handle& handle, rocsparse_indextype type)
-    : handle_(handle), stored_(unwritten_count(handle, type)) {}
-
-void CountResult::verify(i64 expected) const {
-    handle_.synchronize();
-    const i64 found = stored_.read_indices()[0];
-    if (found != expected)
-        throw std::runtime_error("the count is " + std::to_string(found) + " but must be " +
-                                 std::to_string(expected));
 }
 
 }  // namespace anysparse::clients

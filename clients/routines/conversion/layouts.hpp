@@ -47,34 +47,4 @@ private:
     const Arguments& arguments_;
 };
 
-/// A count that a call writes where the pointer mode says.
-class CountResult {
-public:
-    explicit CountResult(const Handle& handle, rocsparse_indextype type = index32);
-
-    template <class I>
-    operator I*() const {
-        return stored_;
-    }
-
-    /// Waits for the stream, and throws unless the count is `expected`.
-    void verify(i64 expected) const;
-
-private:
-    const Handle& handle_;
-    DeviceArray stored_;
-};
-
-struct SparseToSparseDescr
-    : Owned<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr> {
-    SparseToSparseDescr(const SpMat& source, const SpMat& target)
-        : Owned(rocsparse_create_sparse_to_sparse_descr, source, target,
-                rocsparse_sparse_to_sparse_alg_default) {}
-};
-
-struct ExtractDescr : Owned<rocsparse_extract_descr, rocsparse_destroy_extract_descr> {
-    ExtractDescr(const SpMat& source, const SpMat& target)
-        : Owned(rocsparse_create_extract_descr, source, target, rocsparse_extract_alg_default) {}
-};
-
 }  // namespace anysparse::clients

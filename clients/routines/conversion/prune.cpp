@@ -1,5 +1,5 @@
+#include "routines/conversion/count_result.hpp"
 #include "routines/conversion/entries.hpp"
-#include "routines/conversion/layouts.hpp"
 #include "routines/dense_operand.hpp"
 #include "routines/routine.hpp"
 
