@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <system_error>
 
 namespace anysparse::tool {
@@ -177,8 +178,14 @@ void collect_problems(Findings& found) {
 }  // namespace
 
 Findings examine_machine() {
-    const PrivateComgrCache cache;  // before HIP starts comgr
     Findings found;
+    std::optional<PrivateComgrCache> cache;
+    try {
+        cache.emplace();  // before HIP starts comgr
+    } catch (const std::system_error& error) {
+        found.comgr.error =
+            std::string("not examined, for want of a temporary directory: ") + error.what();
+    }
     found.held_targets = anysparse_get_targets();
     find_default_backend(found);  // first, since a runtime that is loaded is preferred
     found.backends = {
@@ -186,7 +193,7 @@ Findings examine_machine() {
             {"hip", "/dev/kfd", "the HIP runtime", "HIP_VISIBLE_DEVICES and ROCR_VISIBLE_DEVICES"}),
         examine_gpus({"cuda", "/dev/nvidiactl", "the NVIDIA driver", "CUDA_VISIBLE_DEVICES"}),
         examine_backend("host")};
-    found.comgr = examine_comgr();
+    if (cache) found.comgr = examine_comgr();
     collect_problems(found);
     return found;
 }

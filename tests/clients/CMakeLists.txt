@@ -10,3 +10,8 @@ add_test(NAME rocsparse_bench_output COMMAND Python3::Interpreter -B
   ${CMAKE_CURRENT_SOURCE_DIR}/bench_output_test.py $<TARGET_FILE:rocsparse-bench>)
 set_tests_properties(trial rocsparse_bench rocsparse_bench_output PROPERTIES
   ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")
+
+add_test(NAME doctor_without_temporary_directory COMMAND anysparse_tool doctor)
+set_tests_properties(doctor_without_temporary_directory PROPERTIES
+  ENVIRONMENT TMPDIR=${CMAKE_CURRENT_BINARY_DIR}/absent
+  PASS_REGULAR_EXPRESSION "host: ready.*right result.*for want of a temporary directory")
