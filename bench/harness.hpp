@@ -45,6 +45,7 @@ public:
 
     /// Starts a case in host pointer mode. An input is made when it is first asked for.
     void begin(const Input& input);
+    const Input& input() const { return *input_; }
     const HostMatrix& matrix();
     /// The input on the device, with random non-zero values. Cases of one input share it.
     const DeviceCsr& device_matrix(CsrTypes types);

@@ -23,11 +23,10 @@ struct Variant {
 
 /// The input's lower triangle with a full diagonal. Cases of one input follow each other.
 const HostMatrix& lower_triangle(Harness& harness) {
-    static std::pair<i64, i64> made_for;
+    static const Input* made_for = nullptr;
     static HostMatrix lower;
-    const HostMatrix& input = harness.matrix();
-    if (const std::pair shape(input.rows, input.nnz()); std::exchange(made_for, shape) != shape)
-        lower = with_diagonal(input, true);
+    if (made_for != &harness.input()) lower = with_diagonal(harness.matrix(), true);
+    made_for = &harness.input();
     return lower;
 }
 
