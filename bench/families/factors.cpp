@@ -1,10 +1,9 @@
 #include "dominant_values.hpp"
 #include "harness.hpp"
+#include "matrices/longest_row.hpp"
 #include "matrices/triangles.hpp"
 
 #include <cuda_runtime_api.h>
-
-#include <algorithm>
 
 namespace anysparse::bench {
 namespace {
@@ -89,10 +88,8 @@ struct Problem {
 /// Any two of blocks, a large pattern and very long rows would make a run too long.
 bool is_compared(const HostMatrix& input, const Variant& variant) {
     const bool blocked = variant.block_dim > 1;
-    i64 longest = 0;
-    for (i64 row = 0; row < input.rows; ++row)
-        longest = std::max(longest, input.offsets[row + 1] - input.offsets[row]);
-    return input.rows == input.cols && blocked + (input.nnz() > 2'000'000) + (longest > 1000) < 2;
+    return input.rows == input.cols &&
+           blocked + (input.nnz() > 2'000'000) + (longest_row(input) > 1000) < 2;
 }
 
 template <bool Blocked>

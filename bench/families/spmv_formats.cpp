@@ -3,6 +3,7 @@
 #include "common/random.hpp"
 #include "common/typed.hpp"
 #include "families/spmv.hpp"
+#include "matrices/longest_row.hpp"
 
 namespace anysparse::bench {
 namespace {
@@ -32,9 +33,7 @@ std::optional<Outcome> coo(Harness& harness, rocsparse_datatype type, bool analy
 /// For cuSPARSE the same arrays are sliced ELL with one slice. Nobody pads uneven rows like this.
 std::optional<Outcome> ell(Harness& harness, rocsparse_datatype type) {
     const HostMatrix& pattern = harness.matrix();
-    for (i64 row = 0; row < pattern.rows; ++row)
-        if ((pattern.offsets[row + 1] - pattern.offsets[row]) * pattern.rows > 3 * pattern.nnz())
-            return std::nullopt;
+    if (longest_row(pattern) * pattern.rows > 3 * pattern.nnz()) return std::nullopt;
     const DeviceMatrix a = stored(harness, pattern, {rocsparse_format_ell}, type);
     const DeviceArray slices(harness.handle, index32, Indices{0, a.values.size()});
     const VectorProduct p{harness, type, a.rows, a.cols};
