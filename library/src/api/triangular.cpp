@@ -55,7 +55,7 @@ bool Solve::owns(const SolveAnalysis& analysis) const {
 }
 
 void Solve::analyse(rocsparse_analysis_policy policy) const {
-    check::that(ctx.device.ordering_key(ctx.stream).has_value(), rocsparse_status_invalid_value,
+    check::that(ctx.may_wait(), rocsparse_status_invalid_value,
                 "an analysis waits for the stream, so it cannot be captured");
     const std::size_t bytes = buffer_bytes();
     const bool direct = solver != Solver::csritsv;

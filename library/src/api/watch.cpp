@@ -74,7 +74,7 @@ rocsparse_status await_kernels(const Watch& watch) {
     if (!ctx || watch.function == std::string_view("rocsparse_destroy_handle"))
         return rocsparse_status_success;
     return call(watch.function, nullptr, [&] {
-        if (ctx->device.ordering_key(ctx->stream)) ctx->synchronize();
+        if (ctx->may_wait()) ctx->synchronize();
     });
 }
 

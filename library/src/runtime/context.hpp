@@ -66,6 +66,9 @@ public:
         if (count > 0) device.fill(memory, byte, count * sizeof(T), stream);
     }
 
+    /// False while the stream is being captured, when waiting for it would spoil the graph.
+    bool may_wait() const { return !device.is_capturing(stream); }
+
     void synchronize() { device.synchronize(stream); }
 
     /// One value from device memory. Waits for the stream.

@@ -59,8 +59,10 @@ public:
     virtual void fill(void* memory, u8 byte, std::size_t bytes, Stream stream) = 0;
     virtual void synchronize(Stream stream) = 0;
 
+    virtual bool is_capturing(Stream stream) = 0;
     /// A key that is equal only for calls that the device runs in order. A stream has none while it
-    /// is being captured, because the graph may later run beside anything.
+    /// is being captured, because the graph may later run beside anything. Nor has HIP's per-thread
+    /// stream, which is one name for many.
     virtual std::optional<u64> ordering_key(Stream stream) = 0;
 
 protected:

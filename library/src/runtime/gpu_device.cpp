@@ -27,6 +27,13 @@ private:
     int mode_ = 2;  // relaxed, in both runtimes
 };
 
+/// The stream's device must be current.
+bool is_in_capture(const Driver& driver, Stream stream) {
+    int status = 0;
+    driver.is_capturing(stream, &status);
+    return status != 0;
+}
+
 [[noreturn]] void reject_runtime(const Driver& driver, int code) {
     const std::string& file = driver.library.path();
     // HIP 5 answers invalid_device where there is no GPU.
@@ -119,7 +126,7 @@ void* GpuDevice::take_from_reserve(std::size_t bytes, Stream stream) {
     constexpr std::size_t alignment = 256;
     const std::scoped_lock lock(pool_mutex_);
     // A graph's memory must come and go with each of its launches.
-    if (pool_ || bytes >= reserve_.size() - reserve_used_ || !ordering_key(stream)) return nullptr;
+    if (pool_ || bytes >= reserve_.size() - reserve_used_ || is_capturing(stream)) return nullptr;
     void* const memory = &reserve_[reserve_used_];
     reserve_used_ += ceil_div(bytes, alignment) * alignment;
     return memory;
@@ -170,11 +177,14 @@ void GpuDevice::synchronize(Stream stream) {
     driver_.synchronize_stream(stream);
 }
 
+bool GpuDevice::is_capturing(Stream stream) {
+    const Current current(*this);
+    return is_in_capture(driver_, stream);
+}
+
 std::optional<u64> GpuDevice::ordering_key(Stream stream) {
     const Current current(*this);
-    int capturing = 0;
-    driver_.is_capturing(stream, &capturing);
-    return capturing ? std::nullopt : stream_identity(stream);
+    return is_in_capture(driver_, stream) ? std::nullopt : stream_identity(stream);
 }
 
 int start_runtime(const Driver& driver) {

@@ -20,6 +20,7 @@ public:
     void copy(void* to, const void* from, std::size_t bytes, Stream stream) final;
     void fill(void* memory, u8 byte, std::size_t bytes, Stream stream) final;
     void synchronize(Stream stream) final;
+    bool is_capturing(Stream stream) final;
     std::optional<u64> ordering_key(Stream stream) final;
 
     /// Called once for each kernel as it is loaded.

@@ -46,6 +46,7 @@ public:
         std::memset(memory, byte, bytes);
     }
     void synchronize(Stream) override {}
+    bool is_capturing(Stream) override { return false; }
     std::optional<u64> ordering_key(Stream) override { return 0; }
 
 private:

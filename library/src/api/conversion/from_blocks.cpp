@@ -22,9 +22,8 @@ void gebsr2csr(rocsparse_handle handle, rocsparse_direction dir, rocsparse_int m
     if (!csr_row_ptr) return;
     // Only the device knows the number of blocks. A capture cannot ask, and trusts null inputs.
     const bool no_input = !bsr_val && !bsr_col_ind, no_output = !csr_val && !csr_col_ind;
-    const bool may_wait = ctx.device.ordering_key(ctx.stream).has_value();
     if (mb == 0 || nb == 0 ||
-        (may_wait ? (no_input || no_output) && ctx.read(bsr_row_ptr + mb) == base : no_input))
+        (ctx.may_wait() ? (no_input || no_output) && ctx.read(bsr_row_ptr + mb) == base : no_input))
         return ops::fill_sequence(ctx, csr_row_ptr, mb * block.rows + 1, csr_base, 0);
     check::pointers(NAMED(bsr_val, bsr_col_ind, csr_val, csr_col_ind));
     ops::expand_blocks<i32, T>(ctx, {{{mb, 0, bsr_row_ptr, base}, nb, bsr_col_ind, bsr_val}, block},

@@ -84,10 +84,9 @@ struct GivenResult {
         check::general(*descr);
         check::arrays(rows, names_from(names, 1), row_ptr);
         if (rows > 0 && (!col_ind || (has_values<T> && !val))) {
-            const i64 entries = nnz ? *nnz
-                                : ctx.device.ordering_key(ctx.stream)
-                                    ? ctx.read(row_ptr + rows) - descr->base
-                                    : i64{col_ind || val};
+            const i64 entries = nnz              ? *nnz
+                                : ctx.may_wait() ? ctx.read(row_ptr + rows) - descr->base
+                                                 : i64{col_ind || val};
             check::arrays(entries, names_from(names, 2), col_ind);
             if constexpr (has_values<T>) check::arrays(entries, names_from(names, 3), val);
         }

@@ -1,0 +1,35 @@
+#include "tests/suite.hpp"
+
+#include <bit>
+
+namespace anysparse::clients {
+namespace {
+
+/// [2 0; 1 4]
+DeviceCsr lower_triangle(const Handle& handle) {
+    const HostMatrix matrix{2, 2, {0, 1, 3}, {0, 0, 1}, {2, 1, 4}};
+    return {handle, matrix, {f64_r}, matrix_values(matrix, f64_r, 1)};
+}
+
+void a_solve_is_analysed_on_the_per_thread_stream() {
+    const Handle handle;
+    // The value of both hipStreamPerThread and cudaStreamPerThread.
+    check(rocsparse_set_stream(handle, std::bit_cast<hipStream_t>(std::uintptr_t{2})));
+    const DeviceCsr a = lower_triangle(handle);
+    const DeviceArray x(handle, f64_r, Values{2, 9});
+    const SpMat matrix(a);
+    const DnVec vector(x);
+    const double one = 1;
+    for (const auto stage : {rocsparse_spsv_stage_preprocess, rocsparse_spsv_stage_compute})
+        check(rocsparse_spsv(handle, op_n, &one, matrix, vector, vector, f64_r,
+                             rocsparse_spsv_alg_default, stage, nullptr, nullptr));
+    EXPECT_EQ(x.read(), (Values{1, 2}));
+}
+
+SUITE(streams, auxiliary) {
+    suite.add(quick, "a_solve_is_analysed_on_the_per_thread_stream",
+              a_solve_is_analysed_on_the_per_thread_stream);
+}
+
+}  // namespace
+}  // namespace anysparse::clients
