@@ -26,9 +26,33 @@ void a_solve_is_analysed_on_the_per_thread_stream() {
     EXPECT_EQ(x.read(), (Values{1, 2}));
 }
 
+void a_product_with_c_as_d_is_captured() {
+    const Handle handle;
+    const GpuRuntime runtime(handle);
+    const auto stream = runtime.create_stream();
+    check(rocsparse_set_stream(handle, stream.get()));
+    check(rocsparse_set_pointer_mode(handle, rocsparse_pointer_mode_device));
+    const DeviceArray one = make_scalar(handle, f64_r, 1), zero = make_scalar(handle, f64_r, 0);
+    const DeviceCsr a = lower_triangle(handle), c = lower_triangle(handle);
+    const SpMat factor(a), square(c);
+    std::size_t bytes = 0;
+    const auto run = [&](rocsparse_spgemm_stage stage, void* buffer) {
+        check(rocsparse_spgemm(handle, op_n, op_n, one, factor, factor, zero, square, square, f64_r,
+                               rocsparse_spgemm_alg_default, stage, &bytes, buffer));
+    };
+    run(rocsparse_spgemm_stage_buffer_size, nullptr);
+    const DeviceArray buffer(handle, bytes);
+    run(rocsparse_spgemm_stage_nnz, buffer);
+    const auto launch =
+        runtime.capture(stream.get(), [&] { run(rocsparse_spgemm_stage_compute, buffer); });
+    launch();
+    EXPECT_EQ(c.values.read(), (Values{4, 6, 16}));
+}
+
 SUITE(streams, auxiliary) {
     suite.add(quick, "a_solve_is_analysed_on_the_per_thread_stream",
               a_solve_is_analysed_on_the_per_thread_stream);
+    suite.add(quick, "a_product_with_c_as_d_is_captured", a_product_with_c_as_d_is_captured);
 }
 
 }  // namespace

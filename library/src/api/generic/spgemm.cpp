@@ -36,10 +36,11 @@ struct Product {
         return sum;
     }
 
-    /// Callers that have no D pass C for it, with a zero beta.
+    /// Callers that have no D pass C for it, with a zero beta. A capture cannot read one that is in
+    /// device memory, and takes it to be zero.
     template <class T>
     void check_not_in_place(Context& ctx) const {
-        if (!beta || d != &c) return;
+        if (!beta || d != &c || (ctx.device_scalars && !ctx.may_wait())) return;
         const auto* const factor = static_cast<const T*>(beta);
         check::that((ctx.device_scalars ? ctx.read(factor) : *factor) == T{},
                     rocsparse_status_not_implemented, "D can be C only if beta is 0");

@@ -15,7 +15,8 @@ extern "C" {
 /// all BSR with one block shape. They share their index types, and hold `compute_type`.
 ///
 /// A null `alpha` drops A and B, and a null `beta` drops D. A D without entries may have any shape.
-/// D may be C itself only if beta is null or 0.
+/// D may be C itself only if beta is null or 0. In device pointer mode each stage then waits for
+/// the stream to check beta, except in a capture.
 ///
 /// Each stage needs only the arrays of C that it uses, so C may be created with null pointers. The
 /// nnz stage writes C's offsets, stores the number of entries in its descriptor, and waits for the
