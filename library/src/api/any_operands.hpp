@@ -24,24 +24,12 @@ std::pair<AnyIndices<Void>, AnyIndices<Void>> indices_of(const _rocsparse_spmat_
     return both;
 }
 
-inline bool lists_rows(const _rocsparse_spmat_descr& matrix) {
-    return matrix.format == rocsparse_format_coo || matrix.format == rocsparse_format_coo_aos;
-}
-
-/// A descriptor's count of entries can be set before it has arrays for them.
-inline void check_has_arrays(check::Names name, const _rocsparse_spmat_descr* matrix) {
-    const bool has_outer = matrix->outer || matrix->format == rocsparse_format_ell;
-    const bool has_inner = matrix->inner || matrix->format == rocsparse_format_coo_aos;
-    check::that(matrix->nnz == 0 || (has_outer && has_inner && matrix->values),
-                rocsparse_status_invalid_pointer, "an array of ", name[0], " is null");
-}
-
 /// The pattern of a matrix that is not in an ELL format; for CSC, that of its transpose.
 inline AnyPattern pattern_of(const _rocsparse_spmat_descr& matrix) {
     const auto [outer, inner] = indices_of<const void>(matrix);
     AnyPattern pattern{
         .rows = matrix.rows, .cols = matrix.cols, .columns = inner, .nnz = matrix.nnz};
-    (lists_rows(matrix) ? pattern.row_indices : pattern.offsets) = outer;
+    (is_coo(matrix) ? pattern.row_indices : pattern.offsets) = outer;
     if (matrix.format == rocsparse_format_csc) std::swap(pattern.rows, pattern.cols);
     return pattern;
 }

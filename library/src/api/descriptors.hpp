@@ -66,3 +66,23 @@ struct _rocsparse_spmat_descr {
 };
 
 // NOLINTEND(bugprone-reserved-identifier)
+
+namespace anysparse::api {
+
+/// Whether `outer` holds offsets.
+inline bool is_compressed(const _rocsparse_spmat_descr& a) {
+    return a.format == rocsparse_format_csr || a.format == rocsparse_format_csc ||
+           a.format == rocsparse_format_bsr;
+}
+
+/// Whether `outer` holds the row of each entry.
+inline bool is_coo(const _rocsparse_spmat_descr& a) {
+    return a.format == rocsparse_format_coo || a.format == rocsparse_format_coo_aos;
+}
+
+/// Whether every row has `ell_width` slots, and there is no `outer`.
+inline bool is_padded(const _rocsparse_spmat_descr& a) {
+    return a.format == rocsparse_format_ell || a.format == rocsparse_format_bell;
+}
+
+}  // namespace anysparse::api

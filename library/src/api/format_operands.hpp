@@ -59,16 +59,6 @@ inline void general(const _rocsparse_mat_descr& descr) {
          "the matrix type must be general");
 }
 
-/// A descriptor may be made before its arrays are known, so a call that reads them checks.
-inline void has_arrays(const char* name, const _rocsparse_spmat_descr& matrix) {
-    const bool padded =
-        matrix.format == rocsparse_format_ell || matrix.format == rocsparse_format_bell;
-    const bool has_indices =
-        (matrix.outer || padded) && (matrix.inner || matrix.format == rocsparse_format_coo_aos);
-    that(matrix.nnz == 0 || (has_indices && matrix.values), rocsparse_status_invalid_pointer, name,
-         " has entries but a null array");
-}
-
 }  // namespace check
 
 /// The matrix of a typed CSR product, whose sizes have been checked.

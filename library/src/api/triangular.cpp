@@ -1,4 +1,5 @@
 #include "api/triangular.hpp"
+#include "api/descriptor_checks.hpp"
 
 #include <algorithm>
 
@@ -165,18 +166,14 @@ Solve generic_solve(Context& ctx, Solver solver, rocsparse_operation operation,
                 rocsparse_status_not_implemented, "the format must be CSR, CSC, COO or BSR");
     check::that(matrix.rows == matrix.cols, rocsparse_status_invalid_size, "the matrix is ",
                 matrix.rows, " x ", matrix.cols, ", not square");
-    check::that(matrix.batch_count == 1, rocsparse_status_not_implemented,
-                "a solve takes no batch of matrices");
+    check::single("the matrix", matrix);
     const _rocsparse_mat_descr& descr = matrix.properties;
     check_properties(descr);
-    check::that(matrix.data_type == compute_type, rocsparse_status_not_implemented,
-                "the matrix holds ", name_of(matrix.data_type), " but the compute type is ",
-                name_of(compute_type));
+    check::holds_compute_type("the matrix", matrix, compute_type);
     std::size_t value_bytes = 0;
     dispatch<IndexPairs, Values>(std::tuple{matrix.outer_type, matrix.inner_type, compute_type},
                                  [&]<class, class, class T> { value_bytes = sizeof(T); });
-    check::that(matrix.nnz == 0 || (matrix.outer && matrix.inner && matrix.values),
-                rocsparse_status_invalid_pointer, "the matrix has entries but a null array");
+    check::has_arrays("the matrix", matrix);
 
     const auto indices = [&](const void* data, rocsparse_indextype type) {
         return IndicesIn{data, type == rocsparse_indextype_i64, descr.base};

@@ -84,10 +84,7 @@ inline void check_entry_count(const _rocsparse_spmat_descr& matrix, std::string_
     check::that(__builtin_mul_overflow(matrix.rows, matrix.cols, &positions) || nnz <= positions,
                 rocsparse_status_invalid_size, name, " is ", nnz, ", more than a ", matrix.rows,
                 " x ", matrix.cols, " matrix holds");
-    const bool has_offsets = matrix.format == rocsparse_format_csr ||
-                             matrix.format == rocsparse_format_csc ||
-                             matrix.format == rocsparse_format_bsr;
-    if (has_offsets && matrix.outer_type == rocsparse_indextype_i32)
+    if (is_compressed(matrix) && matrix.outer_type == rocsparse_indextype_i32)
         check::that(nnz <= std::numeric_limits<i32>::max() - i64{matrix.properties.base},
                     rocsparse_status_invalid_size, name, " is ", nnz,
                     ", more than 32-bit offsets can count");

@@ -26,8 +26,7 @@ void spmat_get_nnz(rocsparse_const_spmat_descr descr, i64* nnz) {
 void spmat_set_nnz(rocsparse_spmat_descr descr, i64 nnz) {
     auto& a = object_of(descr);
     check::sizes(NAMED(nnz));
-    check::that(a.format != rocsparse_format_ell && a.format != rocsparse_format_bell,
-                rocsparse_status_invalid_value,
+    check::that(!is_padded(a), rocsparse_status_invalid_value,
                 "descr is an ELL or blocked ELL matrix, whose width fixes nnz");
     check_entry_count(a, "nnz", nnz);
     a.nnz = nnz;

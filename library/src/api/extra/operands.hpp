@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/format_operands.hpp"
 #include "ops/conversion/store_count.hpp"
@@ -107,7 +108,7 @@ inline void check_like(const char* name, const _rocsparse_spmat_descr& matrix, i
     check::that(
         matrix.block_dim == model.block_dim && matrix.block_direction == model.block_direction,
         rocsparse_status_invalid_value, "the blocks of ", name, " differ from another matrix's");
-    check::that(matrix.batch_count == 1, not_implemented, "batches are not supported");
+    check::single(name, matrix);
     check::general(matrix.properties);
     check::that(matrix.rows == rows && matrix.cols == cols, rocsparse_status_invalid_size, name,
                 " is ", matrix.rows, " x ", matrix.cols, " but must be ", rows, " x ", cols);
@@ -115,9 +116,7 @@ inline void check_like(const char* name, const _rocsparse_spmat_descr& matrix, i
 
 /// Calls body<I, J, T>() with the types of `matrix`, which must hold the compute type.
 void with_types(const _rocsparse_spmat_descr& matrix, rocsparse_datatype compute_type, auto body) {
-    check::that(matrix.data_type == compute_type, rocsparse_status_not_implemented,
-                "the matrices hold ", name_of(matrix.data_type), " but the compute type is ",
-                name_of(compute_type));
+    check::holds_compute_type("each matrix", matrix, compute_type);
     dispatch<IndexPairs, Values>(std::tuple{matrix.outer_type, matrix.inner_type, compute_type},
                                  body);
 }
@@ -125,9 +124,7 @@ void with_types(const _rocsparse_spmat_descr& matrix, rocsparse_datatype compute
 /// The arrays of a descriptor. Its values may be null if T is NoValue.
 template <class I, class J, class T>
 Csr<I, J, T> checked_arrays(const char* name, const _rocsparse_spmat_descr& matrix) {
-    check::that(matrix.nnz == 0 ||
-                    (matrix.outer && matrix.inner && (matrix.values || !has_values<T>)),
-                rocsparse_status_invalid_pointer, name, " has entries but a null array");
+    check::has_arrays(name, matrix, has_values<T>);
     return csr_of<I, J, T>(matrix);
 }
 

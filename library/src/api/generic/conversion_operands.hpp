@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/auxiliary/accessors.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/format_operands.hpp"
 #include "ops/index_array.hpp"
@@ -9,11 +10,6 @@
 namespace anysparse::api {
 
 using EveryValue = Concat<Values, List<f16, bf16, i8, u8, i32, u32>>;
-
-inline bool is_compressed(const _rocsparse_spmat_descr& a) {
-    return a.format == rocsparse_format_csr || a.format == rocsparse_format_csc ||
-           a.format == rocsparse_format_bsr;
-}
 
 /// The rows of the arrays as they are stored: the columns of CSC.
 inline i64 stored_rows(const _rocsparse_spmat_descr& a) {
@@ -43,9 +39,9 @@ inline void check_pair(rocsparse_const_spmat_descr source, rocsparse_const_spmat
     check::pointers(NAMED(source, target));
     check::that(source != target, rocsparse_status_invalid_value, "source and target are the same");
     check::has_arrays("source", *source);
+    check::single("source", *source);
+    check::single("target", *target);
     for (const auto* a : {source, target}) {
-        check::that(a->batch_count == 1, rocsparse_status_not_implemented,
-                    "batches are not converted");
         dispatch<Indices, Indices>(std::tuple{a->outer_type, a->inner_type}, []<class, class> {});
         const bool holds_rows = a->format != rocsparse_format_csr &&
                                 a->format != rocsparse_format_bsr &&

@@ -2,6 +2,7 @@
 #include "api/call.hpp"
 #include "api/conversion/selected.hpp"
 #include "api/dense_operands.hpp"
+#include "api/descriptor_checks.hpp"
 #include "ops/conversion/to_dense.hpp"
 
 namespace anysparse::api {
@@ -14,10 +15,10 @@ using Dense = _rocsparse_dnmat_descr;
 void with_dense(const char* dense_name, const Dense& dense, const Sparse& sparse, auto body) {
     const bool csc = sparse.format == rocsparse_format_csc;
     check::shape(dense_name, dense, sparse.rows, sparse.cols);
-    check::that(csc || sparse.format == rocsparse_format_csr || lists_rows(sparse),
+    check::that(csc || sparse.format == rocsparse_format_csr || is_coo(sparse),
                 rocsparse_status_not_implemented, "the format must be CSR, CSC, COO or COO-AoS");
-    check::that(dense.batch_count == 1 && sparse.batch_count == 1, rocsparse_status_not_implemented,
-                "batches cannot be converted");
+    check::single("the dense matrix", dense);
+    check::single("the sparse matrix", sparse);
     check::that(dense.data_type == sparse.data_type, rocsparse_status_not_implemented,
                 "no conversion between ", name_of(dense.data_type), " and ",
                 name_of(sparse.data_type));
@@ -33,7 +34,7 @@ void dense_to_sparse(rocsparse_handle handle, const Dense* mat_A, Sparse* mat_B,
     check::enumerators(NAMED(alg));
     if (!temp_buffer) check::pointers(NAMED(buffer_size));
     const auto [outer, inner] = indices_of<void>(*mat_B);
-    const bool listed = lists_rows(*mat_B);
+    const bool listed = is_coo(*mat_B);
 
     with_dense("mat_A", *mat_A, *mat_B, [&]<class T>(DenseMatrix<T> a) {
         if (!inner.wide) check_countable(a.cols, inner.base, "rows or columns");
@@ -47,7 +48,7 @@ void dense_to_sparse(rocsparse_handle handle, const Dense* mat_A, Sparse* mat_B,
             mat_B->nnz = read_total(ctx, kept.total(), outer);
             mat_B->analyses = {};
         } else {
-            check_has_arrays(NAMED(mat_B));
+            check::has_arrays("mat_B", *mat_B);
             kept.copy<T>(ctx, a.read_only(),
                          {.values = values_of<T>(*mat_B),
                           .columns = inner,
@@ -64,7 +65,7 @@ void sparse_to_dense(rocsparse_handle handle, const Sparse* mat_A, Dense* mat_B,
     check::pointers(NAMED(mat_A, mat_B));
     check::enumerators(NAMED(alg));
     if (!temp_buffer) check::pointers(NAMED(buffer_size));
-    check_has_arrays(NAMED(mat_A));
+    check::has_arrays("mat_A", *mat_A);
     const AnyPattern pattern = pattern_of(*mat_A);
 
     with_dense("mat_B", *mat_B, *mat_A, [&]<class T>(DenseMatrix<T> out) {

@@ -3,6 +3,7 @@
 #include "api/call.hpp"
 #include "api/converted_scalar.hpp"
 #include "api/dense_operands.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/format_operands.hpp"
 
 namespace anysparse::api {
@@ -38,8 +39,7 @@ struct SampledProduct {
             if constexpr (std::is_same_v<I, J>) {
                 if (c.format == rocsparse_format_ell)
                     return body(ops::sampled_pattern(ell_of<I, u8>(c)));
-                if (c.format == rocsparse_format_coo || c.format == rocsparse_format_coo_aos)
-                    return body(ops::sampled_pattern(coo_of<I, u8>(c), skipped));
+                if (is_coo(c)) return body(ops::sampled_pattern(coo_of<I, u8>(c), skipped));
             }
             body(ops::sampled_pattern(csr_of<I, J, u8>(c), member * c.offsets_stride, skipped));
         });

@@ -1,22 +1,17 @@
 #include "api/call.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/triangular.hpp"
 
 namespace anysparse::api {
 namespace {
 
-void check_type(const char* name, const auto& operand, rocsparse_datatype compute_type) {
-    check::that(operand.data_type == compute_type, rocsparse_status_not_implemented, name,
-                " holds ", name_of(operand.data_type), " but the compute type is ",
-                name_of(compute_type));
-}
-
 Solve vector_solve(Context& ctx, Solver solver, rocsparse_operation trans,
                    const _rocsparse_spmat_descr& mat, const _rocsparse_dnvec_descr& x,
                    const _rocsparse_dnvec_descr& y, rocsparse_datatype compute_type) {
     const Solve solve = generic_solve(ctx, solver, trans, mat, compute_type);
-    check_type("x", x, compute_type);
-    check_type("y", y, compute_type);
+    check::holds_compute_type("x", x, compute_type);
+    check::holds_compute_type("y", y, compute_type);
     check::that(x.size >= solve.rows() && y.size >= solve.rows(), rocsparse_status_invalid_size,
                 "the matrix has ", solve.rows(), " rows but x has size ", x.size,
                 " and y has size ", y.size);
@@ -84,12 +79,12 @@ void spsm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operat
     check::enumerators(NAMED(compute_type, alg, stage));
     Solve solve = generic_solve(ctx, Solver::csrsm, trans_A, *matA, compute_type);
     solve.columns = matC->cols;
-    check_type("matB", *matB, compute_type);
-    check_type("matC", *matC, compute_type);
+    check::holds_compute_type("matB", *matB, compute_type);
+    check::holds_compute_type("matC", *matC, compute_type);
     check::shape("matC", *matC, solve.rows(), solve.columns);
     check::shape("matB", *matB, solve.rows(), solve.columns, trans_B);
-    check::that(matB->batch_count == 1 && matC->batch_count == 1, rocsparse_status_not_implemented,
-                "a solve takes no batch of dense matrices");
+    check::single("matB", *matB);
+    check::single("matC", *matC);
     do_stage(solve, stage, buffer_size, compute_type, [&]<class T> {
         check::arrays(min(solve.rows(), solve.columns), {"the values of matB, the values of matC"},
                       matB->values, matC->values);

@@ -4,6 +4,7 @@
 
 #include "api/call.hpp"
 #include "api/dense_operands.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/format_operands.hpp"
 
@@ -12,10 +13,6 @@ namespace {
 
 using Matrix = _rocsparse_spmat_descr;
 using Dense = _rocsparse_dnmat_descr;
-
-bool is_coo(const Matrix& a) {
-    return a.format == rocsparse_format_coo || a.format == rocsparse_format_coo_aos;
-}
 
 bool is_blocked(const Matrix& a) {
     return a.format == rocsparse_format_bsr || a.format == rocsparse_format_bell;
@@ -116,8 +113,7 @@ void spmm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operat
     const Dense &b = *mat_B, &c = *mat_C;
     check_format(a, alg);
     check_shapes(trans_A, a, trans_B, b, c);
-    check::that(c.data_type == compute_type, rocsparse_status_not_implemented, "mat_C holds ",
-                name_of(c.data_type), " but the compute type is ", name_of(compute_type));
+    check::holds_compute_type("mat_C", c, compute_type);
     if (stage == rocsparse_spmm_stage_buffer_size)
         check::pointers(NAMED(buffer_size));
     else

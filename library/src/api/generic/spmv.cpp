@@ -3,6 +3,7 @@
 #include "api/call.hpp"
 #include "api/check.hpp"
 #include "api/converted_scalar.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/level2/product_checks.hpp"
 #include "ops/level2/bsrmv.hpp"
@@ -38,8 +39,7 @@ struct Product {
 
     /// Calls body<I, J, A, X, T>().
     void with_types(auto body) const {
-        check::that(y.data_type == compute_type, rocsparse_status_not_implemented, "y holds ",
-                    name_of(y.data_type), " but the compute type is ", name_of(compute_type));
+        check::holds_compute_type("y", y, compute_type);
         dispatch<IndexPairs, SpmvPrecisions>(std::tuple{matrix.outer_type, matrix.inner_type,
                                                         matrix.data_type, x.data_type, y.data_type},
                                              body);

@@ -1,5 +1,6 @@
 #include "api/any_operands.hpp"
 #include "api/call.hpp"
+#include "api/descriptor_checks.hpp"
 #include "api/format_operands.hpp"
 #include "api/hyb.hpp"
 #include "ops/utility/inspection.hpp"
@@ -233,9 +234,8 @@ void check_spmat(rocsparse_handle handle, const _rocsparse_spmat_descr* mat,
     check::enumerators(NAMED(stage));
     check::that(mat->format != rocsparse_format_bell, rocsparse_status_not_implemented,
                 "blocked ELL cannot be checked");
-    check::that(mat->batch_count == 1, rocsparse_status_not_implemented,
-                "batches cannot be checked");
-    check_has_arrays(NAMED(mat));
+    check::single("mat", *mat);
+    check::has_arrays("mat", *mat);
     dispatch<Values>(std::tuple(mat->data_type), [&]<class T> {
         const Check check(ctx, suspect_of<T>(*mat), mat->properties,
                           mat->format == rocsparse_format_csc);
