@@ -20,8 +20,32 @@ void blocked_ell_is_not_made_dense() {
                 not_implemented, "format"));
 }
 
+SpMat square_csr() {
+    return SpMat(rocsparse_create_csr_descr, 3, 3, 1, address(1), address(2), address(3), index32,
+                 index32, base0, f32_r);
+}
+
+void a_vector_product_takes_no_batch() {
+    const Handle handle;
+    const SpMat batch = square_csr();
+    check(rocsparse_csr_set_strided_batch(batch, 2, 4, 1));
+    const DnVec x(6, address(4), f32_r), y(6, address(5), f32_r);
+    const float one = 1;
+    std::size_t bytes = 0;
+    for (const auto stage : {rocsparse_spmv_stage_buffer_size, rocsparse_spmv_stage_preprocess,
+                             rocsparse_spmv_stage_compute})
+        EXPECT_TRUE(refused(rocsparse_spmv(handle, op_n, &one, batch, x, &one, y, f32_r,
+                                           rocsparse_spmv_alg_default, stage, &bytes, nullptr),
+                            not_implemented, "mat is a batch of 2"));
+    const SpmvDescr descr(handle, rocsparse_spmv_alg_default, op_n, f32_r, f32_r);
+    EXPECT_TRUE(refused(rocsparse_v2_spmv(handle, descr, &one, batch, x, &one, y,
+                                          rocsparse_v2_spmv_stage_analysis, 0, nullptr, nullptr),
+                        not_implemented, "mat is a batch of 2"));
+}
+
 SUITE(generic_operands, auxiliary) {
     suite.add(quick, "blocked_ell_is_not_made_dense", blocked_ell_is_not_made_dense);
+    suite.add(quick, "a_vector_product_takes_no_batch", a_vector_product_takes_no_batch);
 }
 
 }  // namespace

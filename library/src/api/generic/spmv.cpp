@@ -65,6 +65,7 @@ bool serves(rocsparse_spmv_alg alg, rocsparse_format format) {
 void check_format(const _rocsparse_spmat_descr& mat, rocsparse_spmv_alg alg) {
     check::that(mat.format != rocsparse_format_bell, rocsparse_status_not_implemented,
                 "blocked ELL matrices are not supported");
+    check::single("mat", mat);
     check::that(serves(alg, mat.format), rocsparse_status_invalid_value, "algorithm ", alg,
                 " is for another format");
     if (!is_csr_or_csc(mat.format)) check::general(mat.properties);

@@ -13,6 +13,7 @@ extern "C" {
 
 /// y = alpha * op(A) * x + beta * y, for A in any format but blocked ELL. CSR and CSC behave as in
 /// rocsparse_scsrmv, and the others as in rocsparse_scoomv, rocsparse_sellmv and rocsparse_sbsrmv.
+/// A batch of matrices is rocsparse_status_not_implemented.
 ///
 /// The stages are: `buffer_size`, which gives 0, so `temp_buffer` may be null; `preprocess`, which
 /// is optional and analyses the offsets of CSR, CSC and BSR, or the row indices of COO;
