@@ -43,9 +43,26 @@ void a_vector_product_takes_no_batch() {
                         not_implemented, "mat is a batch of 2"));
 }
 
+void a_sparse_result_cannot_be_an_input() {
+    const Handle handle;
+    const SpMat a = square_csr(), b = square_csr();
+    const SpgeamDescr descr;
+    const float one = 1;
+    for (const SpMat* c : {&a, &b}) {
+        EXPECT_TRUE(refused(rocsparse_spgemm(handle, op_n, op_n, &one, a, b, nullptr, nullptr, *c,
+                                             f32_r, rocsparse_spgemm_alg_default,
+                                             rocsparse_spgemm_stage_nnz, nullptr, address(4)),
+                            invalid_value, "overwrite"));
+        EXPECT_TRUE(refused(rocsparse_spgeam(handle, descr, a, b, *c,
+                                             rocsparse_spgeam_stage_analysis, 0, nullptr, nullptr),
+                            invalid_value, "overwrite"));
+    }
+}
+
 SUITE(generic_operands, auxiliary) {
     suite.add(quick, "blocked_ell_is_not_made_dense", blocked_ell_is_not_made_dense);
     suite.add(quick, "a_vector_product_takes_no_batch", a_vector_product_takes_no_batch);
+    suite.add(quick, "a_sparse_result_cannot_be_an_input", a_sparse_result_cannot_be_an_input);
 }
 
 }  // namespace

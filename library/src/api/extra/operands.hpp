@@ -114,6 +114,12 @@ inline void check_like(const char* name, const _rocsparse_spmat_descr& matrix, i
                 " is ", matrix.rows, " x ", matrix.cols, " but must be ", rows, " x ", cols);
 }
 
+/// Counting would overwrite the offsets that it reads.
+inline void check_not_an_input(rocsparse_const_spmat_descr c, rocsparse_const_spmat_descr a,
+                               rocsparse_const_spmat_descr b) {
+    check::that(c != a && c != b, rocsparse_status_invalid_value, "C cannot overwrite A or B");
+}
+
 /// Calls body<I, J, T>() with the types of `matrix`, which must hold the compute type.
 void with_types(const _rocsparse_spmat_descr& matrix, rocsparse_datatype compute_type, auto body) {
     check::holds_compute_type("each matrix", matrix, compute_type);

@@ -96,6 +96,7 @@ struct Stage {
     const _rocsparse_spmat_descr &a, &b;
 
     void analyse(rocsparse_spmat_descr c) const {
+        check_not_an_input(c, &a, &b);
         const auto of_a = checked_arrays<I, J, NoValue>("mat_A", a);
         const auto of_b = checked_arrays<I, J, NoValue>("mat_B", b);
         descr.nnz.reset();

@@ -48,6 +48,7 @@ struct Product {
 
     template <class I, class J>
     void count(Context& ctx, void* buffer) const {
+        if (alpha) check_not_an_input(&c, a, b);
         const auto terms = sum<I, J, NoValue>(ctx);
         check::that(c.outer || c.rows == 0, rocsparse_status_invalid_pointer, "C has no offsets");
         const ops::Carved<ops::Spgemm<I, J>> product(ctx, buffer, c.rows);
