@@ -59,10 +59,29 @@ void a_sparse_result_cannot_be_an_input() {
     }
 }
 
+/// 2^61 + 1 offsets take 8 bytes, modulo 2^64.
+void offsets_that_no_memory_holds_are_an_error() {
+    const Handle handle;
+    const auto empty_list = [] {
+        return SpMat(rocsparse_create_coo_descr, i64{1} << 61, 1, 0, nullptr, nullptr, nullptr,
+                     index64, base0, f32_r);
+    };
+    const SpMat source = empty_list(), target = empty_list();
+    const Owned<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr> descr(
+        rocsparse_create_sparse_to_sparse_descr, source, target,
+        rocsparse_sparse_to_sparse_alg_default);
+    EXPECT_TRUE(
+        refused(rocsparse_sparse_to_sparse(handle, descr, source, target,
+                                           rocsparse_sparse_to_sparse_stage_analysis, 0, nullptr),
+                rocsparse_status_memory_error, "no memory"));
+}
+
 SUITE(generic_operands, auxiliary) {
     suite.add(quick, "blocked_ell_is_not_made_dense", blocked_ell_is_not_made_dense);
     suite.add(quick, "a_vector_product_takes_no_batch", a_vector_product_takes_no_batch);
     suite.add(quick, "a_sparse_result_cannot_be_an_input", a_sparse_result_cannot_be_an_input);
+    suite.add(quick, "offsets_that_no_memory_holds_are_an_error",
+              offsets_that_no_memory_holds_are_an_error);
 }
 
 }  // namespace

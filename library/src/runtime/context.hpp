@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/device.hpp"
+#include "runtime/error.hpp"
 #include "runtime/memory.hpp"
 #include "runtime/workspace.hpp"
 
@@ -84,7 +85,11 @@ private:
     template <class T>
     T* allocate(i64 count) {
         if (count == 0) return nullptr;
-        return static_cast<T*>(device.allocate_in_stream(count * sizeof(T), stream));
+        std::size_t bytes = 0;
+        if (__builtin_mul_overflow(count, sizeof(T), &bytes))
+            fail(rocsparse_status_memory_error, "no memory for ", count, " elements of ", sizeof(T),
+                 " bytes");
+        return static_cast<T*>(device.allocate_in_stream(bytes, stream));
     }
 
     WorkspaceCache workspaces_;
