@@ -40,10 +40,20 @@ void a_null_error_is_harmless() {
     EXPECT_EQ(rocsparse_destroy_error(nullptr), rocsparse_status_success);
 }
 
+void a_message_keeps_a_small_number() {
+    const Handle handle;
+    const MatDescr descr;
+    rocsparse_int count = 0;
+    EXPECT_TRUE(refused(
+        rocsparse_snnz_compress(handle, 0, descr, nullptr, nullptr, nullptr, &count, -1e-9F),
+        rocsparse_status_invalid_value, "not -1e-09"));
+}
+
 SUITE(status, auxiliary) {
     suite.add(quick, "each_status_has_its_own_text", each_status_has_its_own_text);
     suite.add(quick, "an_error_keeps_its_message", an_error_keeps_its_message);
     suite.add(quick, "a_null_error_is_harmless", a_null_error_is_harmless);
+    suite.add(quick, "a_message_keeps_a_small_number", a_message_keeps_a_small_number);
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "api/call_text.hpp"
 
-#include <charconv>
 #include <sstream>
 
 #include "api/objects.hpp"
@@ -15,11 +14,9 @@ struct Value {
     bool is_address = false;
 };
 
-/// The shortest text that reads back as the same number.
 template <class R>
 Value number(R value) {
-    char digits[32];
-    return {{digits, std::to_chars(digits, std::end(digits), value).ptr}};
+    return {text(value)};
 }
 
 template <class R>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -21,15 +22,20 @@ private:
     rocsparse_status status_;
 };
 
-/// Joins text, numbers and enumerators into one message.
+/// Joins text, numbers and enumerators into one message. A real number gets the shortest text that
+/// reads back as the same number.
 template <class... Part>
 std::string text(const Part&... parts) {
     std::string joined;
     const auto append = [&]<class P>(const P& part) {
-        if constexpr (std::is_arithmetic_v<P> || std::is_enum_v<P>)
+        if constexpr (std::is_floating_point_v<P>) {
+            char digits[32];
+            joined.append(digits, std::to_chars(digits, digits + sizeof digits, part).ptr);
+        } else if constexpr (std::is_integral_v<P> || std::is_enum_v<P>) {
             joined += std::to_string(+part);
-        else
+        } else {
             joined += part;
+        }
     };
     (append(parts), ...);
     return joined;

@@ -170,7 +170,7 @@ void csritilu0_compute_ex(rocsparse_handle handle, rocsparse_itilu0_alg alg, roc
     const Problem problem =
         checked_problem(alg, option, *nmaxiter, m, nnz, csr_row_ptr, csr_col_ind, idx_base);
     check::sizes(NAMED(nfreeiter));
-    check::that(tol >= 0, rocsparse_status_invalid_value, "tol is not zero or more: ", f64{tol});
+    check::that(tol >= 0, rocsparse_status_invalid_value, "tol is not zero or more: ", tol);
     check::arrays(nnz, NAMED(csr_val, ilu0));
     if (m == 0) {
         *nmaxiter = 0;
