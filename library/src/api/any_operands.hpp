@@ -8,20 +8,26 @@
 // From descriptors to the views whose index types are run-time values.
 namespace anysparse::api {
 
-/// The `outer` and `inner` arrays of a descriptor; for COO-AoS, the two halves of its pairs.
+/// The `outer` and `inner` arrays of a descriptor; for COO-AoS, the two halves of its pairs. Void
+/// is const where they are only read. The index types must have been checked.
 template <class Void>
-std::pair<AnyIndices<Void>, AnyIndices<Void>> indices_of(const _rocsparse_spmat_descr& matrix) {
-    std::pair<AnyIndices<Void>, AnyIndices<Void>> both;
-    dispatch<IndexPairs>(std::tuple(matrix.outer_type, matrix.inner_type), [&]<class I, class J> {
-        const bool pairs = matrix.format == rocsparse_format_coo_aos && matrix.outer;
-        auto* const outer = static_cast<I*>(matrix.outer);
-        const int base = matrix.properties.base;
-        both = {AnyIndices<Void>::of(outer, base),
-                pairs ? AnyIndices<Void>::of(outer + 1, base)
-                      : AnyIndices<Void>::of(static_cast<J*>(matrix.inner), base)};
-        both.first.stride = both.second.stride = pairs ? 2 : 1;
-    });
-    return both;
+struct IndexArrays {
+    explicit IndexArrays(const _rocsparse_spmat_descr& a)
+        : outer{a.outer, a.outer_type == rocsparse_indextype_i64, a.properties.base},
+          inner{a.inner, a.inner_type == rocsparse_indextype_i64, a.properties.base} {
+        if (a.format != rocsparse_format_coo_aos || !a.outer) return;
+        inner.data = static_cast<std::byte*>(a.outer) + (outer.wide ? sizeof(i64) : sizeof(i32));
+        outer.stride = inner.stride = 2;
+    }
+
+    AnyIndices<Void> outer, inner;
+};
+
+/// Fails unless the index types are one of IndexPairs.
+template <class Void>
+IndexArrays<Void> indices_of(const _rocsparse_spmat_descr& matrix) {
+    dispatch<IndexPairs>(std::tuple{matrix.outer_type, matrix.inner_type}, []<class, class> {});
+    return IndexArrays<Void>(matrix);
 }
 
 /// The pattern of a matrix that is not in an ELL format; for CSC, that of its transpose.

@@ -1,4 +1,5 @@
 #include "api/triangular.hpp"
+#include "api/any_operands.hpp"
 #include "api/descriptor_checks.hpp"
 
 #include <algorithm>
@@ -175,12 +176,9 @@ Solve generic_solve(Context& ctx, Solver solver, rocsparse_operation operation,
                                  [&]<class, class, class T> { value_bytes = sizeof(T); });
     check::has_arrays("the matrix", matrix);
 
-    const auto indices = [&](const void* data, rocsparse_indextype type) {
-        return IndicesIn{data, type == rocsparse_indextype_i64, descr.base};
-    };
+    const IndexArrays<const void> indices(matrix);
     const BlockPattern pattern{
-        matrix.rows, matrix.nnz, indices(matrix.outer, matrix.outer_type),
-        indices(matrix.inner, matrix.inner_type),
+        matrix.rows, matrix.nnz, indices.outer, indices.inner,
         block_shape(matrix.block_direction, matrix.block_dim, matrix.block_dim)};
     const MatrixUse use = use_of(operation, matrix);
     return {.ctx = ctx,

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "api/any_operands.hpp"
 #include "api/auxiliary/accessors.hpp"
 #include "api/descriptor_checks.hpp"
 #include "api/dispatch.hpp"
 #include "api/format_operands.hpp"
-#include "ops/index_array.hpp"
+#include "ops/entry_count.hpp"
 
 // What the generic routines that make one sparse matrix from another share.
 namespace anysparse::api {
@@ -16,23 +17,10 @@ inline i64 stored_rows(const _rocsparse_spmat_descr& a) {
     return a.format == rocsparse_format_csc ? a.cols : a.rows;
 }
 
-/// The two index arrays of any format. Void is const where they are only read.
-template <class Void>
-struct IndexArrays {
-    explicit IndexArrays(const _rocsparse_spmat_descr& a)
-        : outer{a.outer, a.outer_type == rocsparse_indextype_i64, a.properties.base},
-          inner{a.inner, a.inner_type == rocsparse_indextype_i64, a.properties.base},
-          outer_size(is_compressed(a)                   ? stored_rows(a) + 1
-                     : a.format == rocsparse_format_ell ? 0
-                                                        : a.nnz) {
-        if (a.format != rocsparse_format_coo_aos || !a.outer) return;
-        inner.data = static_cast<std::byte*>(a.outer) + (outer.wide ? sizeof(i64) : sizeof(i32));
-        outer.stride = inner.stride = 2;
-    }
-
-    AnyIndices<Void> outer, inner;
-    i64 outer_size;
-};
+/// How many offsets or row indices there are.
+inline i64 outer_size(const _rocsparse_spmat_descr& a) {
+    return is_compressed(a) ? stored_rows(a) + 1 : is_coo(a) ? a.nnz : 0;
+}
 
 /// Checks what does not depend on the routine. No array is read.
 inline void check_pair(rocsparse_const_spmat_descr source, rocsparse_const_spmat_descr target) {
@@ -58,9 +46,8 @@ inline void check_pair(rocsparse_const_spmat_descr source, rocsparse_const_spmat
 /// Gives the target the count that an analysis found. Arrays that were given for fewer entries are
 /// forgotten, so that they are not overrun.
 inline void resize(_rocsparse_spmat_descr& target, i64 nnz) {
-    check::that(!is_compressed(target) || target.outer_type == rocsparse_indextype_i64 ||
-                    nnz + target.properties.base <= INT32_MAX,
-                rocsparse_status_invalid_size, nnz, " entries are too many for 32-bit offsets");
+    if (is_compressed(target) && target.outer_type == rocsparse_indextype_i32)
+        check_countable(nnz, target.properties.base, "entries");
     if (target.nnz > 0 && target.nnz < nnz) target.values = nullptr;
     target.nnz = nnz;
     target.analyses = {};
@@ -71,7 +58,7 @@ inline IndexArrays<void> checked_output(const _rocsparse_spmat_descr& target, i6
     check::that(target.nnz == nnz, rocsparse_status_invalid_size, "target has ", target.nnz,
                 " entries, but the analysis found ", nnz);
     const IndexArrays<void> out(target);
-    const bool has_rows = out.outer_size > (is_compressed(target) ? 1 : 0);
+    const bool has_rows = outer_size(target) > (is_compressed(target) ? 1 : 0);
     check::that((!has_rows || out.outer) && (nnz == 0 || (out.inner && target.values)),
                 rocsparse_status_invalid_pointer, "target has no arrays for ", nnz,
                 " entries: set its pointers after the analysis");

@@ -58,7 +58,7 @@ WidePattern sorted_csr(Context& ctx, const Matrix& a) {
     const IndexArrays<const void> in(a);
     const bool csc = a.format == rocsparse_format_csc;
     WidePattern pattern = ops::wide_copy(ctx, stored_rows(a), csc ? a.rows : a.cols, a.nnz,
-                                         in.outer_size, in.outer, in.inner);
+                                         outer_size(a), in.outer, in.inner);
     if (csc) return ops::transposed(ctx, pattern);
     if (a.format == rocsparse_format_bsr)
         pattern = ops::csr_from_blocks(ctx, pattern, block_of(a));
@@ -113,7 +113,8 @@ void compute(Context& ctx, const Conversion& conversion, const Matrix& source, M
     const WidePattern& pattern = conversion.target;
     const IndexArrays<void> out = checked_output(target, pattern.nnz);
     if (out.outer)
-        ops::convert_indices(ctx, out.outer_size, IndicesIn::of(pattern.outer.get()), out.outer);
+        ops::convert_indices(ctx, outer_size(target), IndicesIn::of(pattern.outer.get()),
+                             out.outer);
     ops::convert_indices(ctx, pattern.nnz, IndicesIn::of(pattern.inner.get()), out.inner);
     if (target.format != rocsparse_format_bsr)
         return move_values(ctx, pattern, source, target, target.values);

@@ -222,7 +222,7 @@ SuspectMatrix suspect_of(const _rocsparse_spmat_descr& mat) {
     if (mat.format != rocsparse_format_ell)
         return {pattern_of(mat), AnyValues::of(values, mat.nnz * mat.block_dim * mat.block_dim)};
     SuspectMatrix matrix{{mat.rows, mat.cols}};
-    add_slots(matrix, mat.ell_width, values, indices_of<const void>(mat).second);
+    add_slots(matrix, mat.ell_width, values, indices_of<const void>(mat).inner);
     return matrix;
 }
 
