@@ -8,6 +8,9 @@
 // From the run-time type tags of the generic interface to template arguments.
 namespace anysparse::api {
 
+/// Every type that a rocsparse_datatype names.
+using EveryValue = Concat<Values, List<f16, bf16, i8, u8, i32, u32>>;
+
 template <class T>
 constexpr bool names_type(rocsparse_indextype tag) {
     return tag == (sizeof(T) == 4 ? rocsparse_indextype_i32 : rocsparse_indextype_i64);

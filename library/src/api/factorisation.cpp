@@ -6,7 +6,7 @@ namespace {
 /// A factorisation takes no notice of the fill mode and the diagonal type.
 Solve lower_pattern(Solve solve) {
     solve.stored.upper = solve.unit_diagonal = false;
-    solve.stored.pattern.block = {1, 1, true};
+    solve.stored.pattern.block = no_blocks;
     return solve;
 }
 

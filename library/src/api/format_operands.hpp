@@ -7,6 +7,8 @@
 // From arguments and descriptors to the views of the formats other than CSR.
 namespace anysparse::api {
 
+inline constexpr BlockShape no_blocks{1, 1, true};
+
 inline BlockShape block_shape(rocsparse_direction direction, i64 rows, i64 cols) {
     return {rows, cols, direction == rocsparse_direction_row};
 }

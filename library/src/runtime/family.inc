@@ -8,13 +8,12 @@
 #include "device/type_list.hpp"
 #include "runtime/kernel.hpp"
 #include "runtime/kernel_name.hpp"
+#include "runtime/quote.hpp"
 
 #include KERNEL_HEADER
 
 #define JOIN_EXPANDED(a, b) a##b
 #define JOIN(a, b) JOIN_EXPANDED(a, b)
-#define QUOTE_EXPANDED(a) #a
-#define QUOTE(a) QUOTE_EXPANDED(a)
 #define BUNDLE(part) JOIN(JOIN(anysparse_bundle_, KERNEL_FAMILY), part)
 #define FAMILY JOIN(family_, KERNEL_FAMILY)
 

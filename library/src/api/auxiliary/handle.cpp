@@ -4,9 +4,7 @@
 #include "api/check.hpp"
 #include "rocsparse/rocsparse-version.h"
 #include "runtime/backend.hpp"
-
-#define QUOTE_EXPANDED(tokens) #tokens
-#define QUOTE(tokens) QUOTE_EXPANDED(tokens)
+#include "runtime/quote.hpp"
 
 namespace anysparse::api {
 namespace {

@@ -14,9 +14,7 @@ void csr2hyb(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocspars
              rocsparse_hyb_partition partition_type) {
     Context& ctx = check::handle(handle);
     check::sizes(NAMED(m, n));
-    check::pointers(NAMED(descr));
-    check::general(*descr);
-    check::sorted(*descr);
+    plain_descr(descr);
     check::arrays(m, NAMED(csr_row_ptr));
     check::pointers(NAMED(hyb));
     check::enumerators(NAMED(partition_type));

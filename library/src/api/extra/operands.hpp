@@ -11,8 +11,6 @@
 // The arguments that the products and sums of sparse matrices share.
 namespace anysparse::api {
 
-inline constexpr BlockShape no_blocks{1, 1, true};
-
 inline BlockShape checked_blocks(const rocsparse_direction& dir, rocsparse_int block_dim) {
     check::enumerators(NAMED(dir));
     check::block_dims(NAMED(block_dim));

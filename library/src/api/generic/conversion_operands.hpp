@@ -10,8 +10,6 @@
 // What the generic routines that make one sparse matrix from another share.
 namespace anysparse::api {
 
-using EveryValue = Concat<Values, List<f16, bf16, i8, u8, i32, u32>>;
-
 /// The rows of the arrays as they are stored: the columns of CSC.
 inline i64 stored_rows(const _rocsparse_spmat_descr& a) {
     return a.format == rocsparse_format_csc ? a.cols : a.rows;

@@ -8,9 +8,6 @@
 namespace anysparse::api {
 namespace {
 
-/// The value types that can be gathered and scattered.
-using MovableValues = Concat<Values, List<f16, bf16, i8, u8, i32, u32>>;
-
 void check_vectors(rocsparse_const_spvec_descr x, rocsparse_const_dnvec_descr y) {
     check::pointers(NAMED(x, y));
     check::that(x->data_type == y->data_type, rocsparse_status_not_implemented, "x holds ",
@@ -38,17 +35,17 @@ void axpby(rocsparse_handle handle, const void* alpha, rocsparse_const_spvec_des
 void gather(rocsparse_handle handle, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x) {
     Context& ctx = check::handle(handle);
     check_vectors(x, y);
-    dispatch<Indices, MovableValues>(
-        std::tuple{x->index_type, x->data_type},
-        [&]<class I, class T> { ops::gather(ctx, vector_of<I, T>(*x), values_of<const T>(*y)); });
+    dispatch<Indices, EveryValue>(std::tuple{x->index_type, x->data_type}, [&]<class I, class T> {
+        ops::gather(ctx, vector_of<I, T>(*x), values_of<const T>(*y));
+    });
 }
 
 void scatter(rocsparse_handle handle, rocsparse_const_spvec_descr x, rocsparse_dnvec_descr y) {
     Context& ctx = check::handle(handle);
     check_vectors(x, y);
-    dispatch<Indices, MovableValues>(
-        std::tuple{x->index_type, x->data_type},
-        [&]<class I, class T> { ops::scatter(ctx, vector_of<I, const T>(*x), values_of<T>(*y)); });
+    dispatch<Indices, EveryValue>(std::tuple{x->index_type, x->data_type}, [&]<class I, class T> {
+        ops::scatter(ctx, vector_of<I, const T>(*x), values_of<T>(*y));
+    });
 }
 
 void rot(rocsparse_handle handle, const void* c, const void* s, rocsparse_spvec_descr x,

@@ -27,8 +27,6 @@ void multiply(Context& ctx, MatrixUse use, const T* alpha, const Bsr<Int, Int, T
     multiply(ctx, use, alpha, a, b, trans_B, beta, check::dense(NAMED(C, ldc), rows, n));
 }
 
-constexpr BlockShape scalar_block{1, 1, true};
-
 template <class T>
 void csrmm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B, Int m,
            Int n, Int k, Int nnz, const T* alpha, rocsparse_mat_descr descr, const T* csr_val,
@@ -39,7 +37,7 @@ void csrmm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_opera
     check::sizes(NAMED(m, n, k, nnz));
     check::pointers(NAMED(alpha));
     const auto a = checked_csr(m, k, nnz, descr, csr_val, csr_row_ptr, csr_col_ind);
-    multiply<T>(ctx, use_of(trans_A, *descr), alpha, {a, scalar_block}, n, trans_B, B, ldb, beta, C,
+    multiply<T>(ctx, use_of(trans_A, *descr), alpha, {a, no_blocks}, n, trans_B, B, ldb, beta, C,
                 ldc);
 }
 
@@ -53,9 +51,8 @@ void blocked(rocsparse_handle handle, const rocsparse_direction& dir,
     Context& ctx = check::handle(handle);
     check::enumerators(NAMED(dir, trans_A, trans_B));
     check::sizes(NAMED(mb, n, kb, nnzb));
-    check::pointers(NAMED(alpha, descr));
-    check::general(*descr);
-    check::sorted(*descr);
+    check::pointers(NAMED(alpha));
+    plain_descr(descr);
     check::block_dims(dim_names, block_rows, block_cols);
     check::that(max(block_rows, block_cols) <= ops::spmm_most_block_dim,
                 rocsparse_status_invalid_size, "a side of a block is more than ",
@@ -102,7 +99,7 @@ void gemmi(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_opera
     check::pointers(NAMED(beta));
     MatrixUse use = use_of(trans_B, *descr);
     use.transposed = !use.transposed;
-    multiply<T>(ctx, use, alpha, {sparse, scalar_block}, dense.transposed(), trans_A, beta,
+    multiply<T>(ctx, use, alpha, {sparse, no_blocks}, dense.transposed(), trans_A, beta,
                 check::dense(NAMED(C, ldc), m, n).transposed());
 }
 
