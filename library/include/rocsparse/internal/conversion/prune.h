@@ -2,7 +2,8 @@
 /// Making a CSR matrix from the large elements of a column-major dense matrix or of a CSR matrix.
 /// Each routine has three steps: the size of `temp_buffer`; the row offsets and the count of
 /// entries, which waits for the stream; and the columns and values. Give each step the same matrix
-/// and cutoff. The buffer's contents need not be kept between them.
+/// and cutoff. The buffer's contents need not be kept between them. The columns and values may be
+/// null if nothing is kept; the last step then waits to check that.
 ///
 /// An element is dropped if its magnitude is at most the threshold. NaN is kept. The threshold and
 /// the count follow the pointer mode. Descriptors must say general and sorted, and entries keep

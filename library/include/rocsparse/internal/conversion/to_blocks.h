@@ -113,8 +113,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2gebsr(
     rocsparse_int col_block_dim, void* temp_buffer);
 /// @}
 
-/// Writes the bytes of scratch for the two calls below, and reads no array. A may have up to 2^31 -
-/// 1 stored values.
+/// Writes the bytes of scratch for the two calls below, and reads no array. A must have fewer
+/// than 2^31 stored values.
 /// @{
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nb,

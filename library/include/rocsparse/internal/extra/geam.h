@@ -26,7 +26,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgeam_nnz(
     const rocsparse_int* csr_col_ind_B, const rocsparse_mat_descr descr_C,
     rocsparse_int* csr_row_ptr_C, rocsparse_int* nnz_C);
 
-/// Writes C's columns and values. They may be null if C has no entries.
+/// Writes C's columns and values. They may be null if C has no entries. A and B must have the
+/// patterns that were counted: this call does not wait, so it cannot check their order again.
 /// @{
 ROCSPARSE_EXPORT rocsparse_status rocsparse_scsrgeam(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, const float* alpha,

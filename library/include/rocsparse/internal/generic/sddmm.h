@@ -28,8 +28,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
     rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type, rocsparse_sddmm_alg alg,
     void* temp_buffer);
 
-/// For each stored entry (i, j) of C, sets C(i, j) = alpha * (op(A) * op(B))(i, j) + beta * C(i,
-/// j). With beta = 0 the values of C are not read.
+/// For each stored entry (i, j) of C, sets
+/// C(i, j) = alpha * (op(A) * op(B))(i, j) + beta * C(i, j).
+/// With beta = 0 the values of C are not read.
 ///
 /// C is m x n in CSR, CSC, COO, COO-AoS or ELL, and its entries may be in any order. op(A) is m x k
 /// and op(B) is k x n, each with any operation, order and leading dimension. The product is fastest

@@ -16,7 +16,7 @@ typedef enum rocsparse_status_ {
     rocsparse_status_invalid_value = 7,             ///< An argument is outside its range.
     rocsparse_status_arch_mismatch = 8,             ///< No kernel is built for this device.
     rocsparse_status_zero_pivot = 9,                ///< A diagonal entry is zero or missing.
-    rocsparse_status_not_initialized = 10,          ///< A descriptor has not been set up.
+    rocsparse_status_not_initialized = 10,          ///< The backend is not available.
     rocsparse_status_type_mismatch = 11,            ///< The operands' types disagree.
     rocsparse_status_requires_sorted_storage = 12,  ///< The routine needs sorted indices.
     rocsparse_status_thrown_exception = 13,         ///< An unexpected exception was caught.

@@ -3,13 +3,12 @@
 /// A check waits for the stream, and writes to `data_status`, in host memory, the first of these
 /// that applies anywhere in the matrix:
 /// - `invalid_offset_ptr`: the offsets do not rise from the base to the base plus the entries'
-/// count.
+///   count.
 /// - `invalid_index`: a row or column is out of range. In ELL, a stored -1 is padding.
 /// - `invalid_sorting`: with sorted storage, entries are out of order, or follow padding.
 /// - `duplicate_entry`: a position is stored twice.
 /// - `invalid_fill`: the matrix type is not general, and an entry is outside the triangle `uplo`.
-/// Such a
-///   matrix and its blocks must be square. A block on the diagonal is in both triangles.
+///   Such a matrix and its blocks must be square. A block on the diagonal is in both triangles.
 /// - `nan`, and then `inf`: in either part of a value other than padding.
 ///
 /// Each `_buffer_size` function gives the size of its check's `temp_buffer`, and reads no array.
