@@ -108,6 +108,20 @@ void info_belongs_to_one_matrix() {
     EXPECT_TRUE(other.holds(1));
 }
 
+/// Each row keeps a spare block, whose column is far outside x. The first row is empty.
+void blocks_outside_the_ranges_are_not_read() {
+    const Handle handle;
+    const DeviceArray mask(handle, index32, Indices{0, 1}), starts(handle, index32, Indices{0, 1}),
+        ends(handle, index32, Indices{0, 2});
+    const DeviceArray columns(handle, index32, Indices{INT32_MAX, 0, INT32_MAX});
+    const DeviceArray values(handle, f32_r, Values{7, 7, 7, 7, 1, 2, 3, 4, 7, 7, 7, 7});
+    const DeviceArray x(handle, f32_r, Values{1, 10}), y(handle, f32_r, Values(4, 100));
+    const float one = 1;
+    check(rocsparse_sbsrxmv(handle, row_major, op_n, 2, 2, 1, 3, &one, MatDescr(), values, mask,
+                            starts, ends, columns, 2, x, &one, y));
+    EXPECT_EQ(y.read(), (Values{100, 100, 121, 143}));
+}
+
 void generic_operands_are_checked() {
     const Handle handle;
     const auto unreadable = Spoiler::unreadable();
@@ -187,6 +201,8 @@ SUITE(bsrxmv, level2) {
               cycled);
     suite.add(pre_checkin, mixed_shape() * block_dims({3}) * repeated(50));
     suite.add_bad_arguments(bad_bsrxmv);
+    suite.add(quick, "blocks_outside_the_ranges_are_not_read",
+              blocks_outside_the_ranges_are_not_read);
 }
 
 SUITE(spmv_bsr, level2) {

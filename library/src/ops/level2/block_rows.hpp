@@ -40,9 +40,13 @@ struct BlockRows {
     }
 
     /// The sum of some terms of a row, in the run that starts at block `first`. For the whole wave.
+    /// Lanes with no terms still load, from block `any`, whose column must exist.
     template <class T, class X>
-    DEVICE T sum(auto wave, i64 first, int row, Range<int> terms, const X* x) const {
-        if (terms.last == 0) first = row = 0;  // lanes that only keep step still load
+    DEVICE T sum(auto wave, i64 first, int row, Range<int> terms, const X* x, i64 any = 0) const {
+        if (terms.last == 0) {
+            first = any;
+            row = 0;
+        }
         const J* const run_columns = columns + first;
         const A* const run_values = values + first * (rows * cols) + row * row_stride;
         const X* const operands = x - i64{base} * cols;

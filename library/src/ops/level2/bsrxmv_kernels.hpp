@@ -68,11 +68,14 @@ private:
             const auto lanes = block.lockstep_group(lane_count);
             const bool present = piece.row >= 0 && row < matrix.rows;
             T sum{};
-            for (int done = 0, rest = present ? piece.count : 0; block.wave().ballot(rest > 0);) {
+            int first = piece.first, rest = present ? piece.count : 0;
+            while (const LaneMask busy = block.wave().ballot(rest > 0)) {
                 const int run = min(rest, longest_run);
-                sum += matrix.template sum<T>(block.wave(), piece.first + done, row,
-                                              lanes.lanes(0, run * matrix.cols), vectors.x);
-                done += run;
+                // Blocks outside the rows' ranges may hold anything.
+                const int any = block.wave().shuffle(first, __builtin_ctzll(busy));
+                sum += matrix.template sum<T>(block.wave(), first, row,
+                                              lanes.lanes(0, run * matrix.cols), vectors.x, any);
+                first += run;
                 rest -= run;
             }
             sum = lanes.sum(sum);
