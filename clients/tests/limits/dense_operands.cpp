@@ -64,6 +64,18 @@ void many_rows_coo(const Handle& handle, i64 limit) {
     expect_tall_product(handle, matrix, rows, rows - 2);
 }
 
+/// The last row has the highest index that 32 bits hold, so the row after it has none.
+void one_based_rows_coo(const Handle& handle, i64 limit) {
+    constexpr auto base = rocsparse_index_base_one;
+    const i64 rows = limit - 1;
+    const DeviceArray at(handle, index32, Indices{rows - 2, rows - 1}, base);
+    const DeviceArray columns(handle, index32, Indices(2), base),
+        values(handle, f32_r, Values(2, 1));
+    const SpMat matrix(rocsparse_create_coo_descr, rows, 1, 2, at, columns, values, index32, base,
+                       f32_r);
+    expect_tall_product(handle, matrix, rows, rows - 2);
+}
+
 void many_rows_ell(const Handle& handle, i64 limit) {
     const i64 rows = 2 * limit + 1000;
     const DeviceArray columns = wide_zeros(handle, rows);
@@ -176,6 +188,7 @@ SUITE(dense_operands, limits) {
     add_limit_case(suite, "sparse_vector", sparse_vector);
     add_limit_case(suite, "many_rows_csr", many_rows_csr);
     add_limit_case(suite, "many_rows_coo", many_rows_coo);
+    add_limit_case(suite, "one_based_rows_coo", one_based_rows_coo);
     add_limit_case(suite, "many_rows_ell", many_rows_ell);
     for (const auto order : {by_rows, by_columns})
         add_limit_case(suite, "spmm_" + word(order),

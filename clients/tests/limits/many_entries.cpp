@@ -167,8 +167,25 @@ void coo_products(const Handle& handle, i64 limit) {
     const SpMat coo(rocsparse_create_coo_descr, a.rows, Giant::used_cols, a.nnz, rows, a.columns,
                     a.values, index32, zero_based, f32_r);
     EXPECT_TRUE(a.is_applied_by(by_spmv(handle, coo)));
+    EXPECT_TRUE(a.is_applied_by(by_spmv(handle, coo, true)));
     EXPECT_TRUE(a.is_applied_by(by_spmm(handle, coo, op_n)));
     EXPECT_TRUE(a.is_transposed_by(by_spmv(handle, coo, false, op_t)));
+}
+
+/// Row offsets that start at 1 would not fit in 32 bits.
+void one_based_coo_products(const Handle& handle, i64 limit) {
+    const Giant a(handle, limit - 1, index32);
+    // An empty first row adds 1 to every row index.
+    const DeviceArray offsets(handle, i32_r, a.rows + 2,
+                              [&](i64 row) { return row > 0 ? a.offset(row - 1) : 0; });
+    const DeviceArray rows(handle, i32_r, a.nnz);
+    check(rocsparse_csr2coo(handle, offsets, a.nnz, a.rows + 1, rows, zero_based));
+    const DeviceArray columns = repeated(handle, i32_r, a.nnz, Giant::period_entries,
+                                         [](i64 k) { return Giant::column(k) + 1; });
+    const SpMat coo(rocsparse_create_coo_descr, a.rows, Giant::used_cols, a.nnz, rows, columns,
+                    a.values, index32, rocsparse_index_base_one, f32_r);
+    EXPECT_TRUE(a.is_applied_by(by_spmv(handle, coo, true)));
+    EXPECT_TRUE(a.is_applied_by(by_spmm(handle, coo, op_n)));
 }
 
 void coo_diagonal(const Handle& handle, i64 limit) {
@@ -198,6 +215,7 @@ SUITE(many_entries, limits) {
     add("spgemm", spgemm);
     add("check_spmat", check_spmat);
     add_limit_case(suite, "coo_products_i32", coo_products);
+    add_limit_case(suite, "one_based_coo_products_i32", one_based_coo_products);
     add_limit_case(suite, "coo_diagonal_i64", coo_diagonal);
     add_limit_case(suite, "many_terms", many_terms);
     add_limit_case(suite, "spmv_past_unsigned", [](const Handle& handle, i64 limit) {
