@@ -51,6 +51,17 @@ struct MatrixUse {
     bool conjugated = false;
     /// A stands for A + mirror(A), the mirror being the transpose of what is off the diagonal.
     enum class Mirror : u8 { none, symmetric, hermitian } mirror = Mirror::none;
+
+    constexpr bool mirrored() const { return mirror != Mirror::none; }
+
+    // Transposing a symmetric matrix changes nothing, and conjugates a Hermitian one.
+    constexpr bool transposes_stored() const { return transposed && !mirrored(); }
+    constexpr bool conjugates_stored() const {
+        return conjugated != (transposed && mirror == Mirror::hermitian);
+    }
+    constexpr bool conjugates_mirror() const {
+        return conjugates_stored() != (mirror == Mirror::hermitian);
+    }
 };
 
 }  // namespace anysparse

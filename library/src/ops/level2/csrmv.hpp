@@ -41,9 +41,8 @@ void csrmv(Context& ctx, MatrixUse use, const Csr<I, J, A>& matrix, const Produc
     const i64 y_size = use.transposed ? matrix.cols : matrix.rows;
     if (matrix.nnz == 0 || matrix.rows == 0 || matrix.cols == 0 || v.alpha.known(0))
         return scale(ctx, v.beta, y_size, v.y);
-    const bool mirrored = use.mirror != MatrixUse::Mirror::none;
     if constexpr (gains_from_promise<A, T>)
-        if (const auto* kept = plan && use.transposed && !mirrored ? plan->transpose(ctx) : nullptr)
+        if (const auto* kept = plan && use.transposes_stored() ? plan->transpose(ctx) : nullptr)
             return sum_transposed_rows(ctx, matrix, *kept, v, use.conjugated);
 
     const Tiling<I> tiling(ctx, matrix, csrmv_capacity, plan ? &plan->tiles : nullptr);
@@ -65,20 +64,15 @@ void csrmv(Context& ctx, MatrixUse use, const Csr<I, J, A>& matrix, const Produc
                                                .y_size = y_size,
                                                .alpha = v.alpha,
                                                .conjugate = conjugate,
-                                               .skip_diagonal = mirrored});
+                                               .skip_diagonal = use.mirrored()});
     };
 
-    if (mirrored) {
-        // Transposing a symmetric matrix changes nothing, and conjugates a Hermitian one.
-        const bool hermitian = use.mirror == MatrixUse::Mirror::hermitian;
-        const bool conjugate = use.conjugated != (hermitian && use.transposed);
-        multiply(conjugate);
-        add_transposed(conjugate != hermitian);
-    } else if (use.transposed) {
+    if (use.transposes_stored()) {
         scale(ctx, v.beta, y_size, v.y);
         add_transposed(use.conjugated);
     } else {
-        multiply(use.conjugated);
+        multiply(use.conjugates_stored());
+        if (use.mirrored()) add_transposed(use.conjugates_mirror());
     }
 }
 

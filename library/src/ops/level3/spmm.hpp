@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "ops/level3/spmm_gather.hpp"
 #include "ops/level3/spmm_scatter.hpp"
 #include "ops/primitives/transpose_pattern.hpp"
@@ -52,9 +54,7 @@ public:
     /// `plan` may be null or empty, and `buffer` null.
     void run(const RowTilePlan* plan = nullptr, void* buffer = nullptr) {
         if (route_ == Route::scale) return scale_result(ctx_, dense_);
-        // Transposing a symmetric matrix changes nothing, and conjugates a Hermitian one.
-        const bool hermitian = use_.mirror == MatrixUse::Mirror::hermitian;
-        const bool conjugate = use_.conjugated != (hermitian && use_.transposed);
+        const bool conjugate = use_.conjugates_stored();
 
         Scratch scratch(buffer);
         const Pieces pieces = buffer ? carve(scratch) : Pieces{};
@@ -68,13 +68,12 @@ public:
             gather_transposed(pieces);
         } else if (route_ == Route::scatter_by_rows) {
             const Carved<RowMajorScatter<X, T>> by_rows(ctx_, pieces.packed, dense_);
-            by_rows->run(ctx_, conjugate, transposes() ? a_ : swapped());
+            by_rows->run(ctx_, conjugate, to_scatter());
         } else {
             scale_result(ctx_, dense_);
-            spmm_scatter(ctx_, conjugate, false, transposes() ? a_ : swapped(), dense_);
+            spmm_scatter(ctx_, conjugate, false, to_scatter(), dense_);
         }
-        if (use_.mirror != MatrixUse::Mirror::none)
-            spmm_scatter(ctx_, conjugate != hermitian, true, a_, dense_);
+        if (use_.mirrored()) spmm_scatter(ctx_, use_.conjugates_mirror(), true, a_, dense_);
     }
 
 private:
@@ -83,14 +82,12 @@ private:
     /// Sorts move only whole 32-bit words.
     static constexpr bool sortable = alignof(A) >= 4;
 
-    bool transposes() const { return use_.transposed && use_.mirror == MatrixUse::Mirror::none; }
-
     Route choose_route() const {
         const DenseMatrix<T>& c = dense_.c;
         if (a_.nnz == 0 || dense_.b.rows == 0 || c.rows == 0 || c.cols == 0 ||
             dense_.alpha.known(0))
             return Route::scale;
-        if (a_.rows_ascend && !transposes()) return Route::gather;
+        if (a_.rows_ascend && !use_.transposes_stored()) return Route::gather;
         if (a_.rows_ascend && sorting_pays()) return Route::transpose;
         return scatters_by_rows() ? Route::scatter_by_rows : Route::scatter;
     }
@@ -147,8 +144,9 @@ private:
         a_.offsets_stride = count > 1 ? each : 0;
     }
 
-    /// The transpose of a COO matrix.
-    SparseFactor<I, J, A> swapped() const {
+    /// Scattering multiplies by the transpose, so untransposed COO swaps its rows and columns.
+    SparseFactor<I, J, A> to_scatter() const {
+        if (use_.transposes_stored()) return a_;
         SparseFactor<I, J, A> result = a_;
         std::swap(result.row_indices, result.columns);
         std::swap(result.rows, result.cols);
