@@ -57,8 +57,7 @@ BsrSchedule bsr_schedule(const Context& ctx, const Bsr<I, J, A>& a,
 
 template <class I>
 RowTiles<I> tiles_of(const BsrSchedule& schedule, RowOffsets<I> matrix) {
-    return {matrix, ceil_div(matrix.rows + matrix.nnz, schedule.span), schedule.span,
-            schedule.slack, nullptr};
+    return tiles_of_span(matrix, schedule.span, schedule.slack);
 }
 
 /// For products with aligned vectors of X and T; others do without the plan.

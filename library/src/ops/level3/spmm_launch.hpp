@@ -9,6 +9,8 @@
 //     packs()    whether it reads a row-major copy of B
 //     tiles()    how it divides A
 //     launch()   queues one pass
+//
+// All but StripMethod also have suits(). One that can do without row offsets has needs_offsets().
 namespace anysparse::ops {
 
 /// C = alpha * A * B + beta * C, with nothing empty.
@@ -32,9 +34,7 @@ struct GatherProduct {
         return min(ceil_div(work(), max<i64>(at_once * turns / rounds, 1)), max<i64>(widest, 1));
     }
 
-    RowTiles<I> tiles_of(int span, int slack) const {
-        return {a, ceil_div(work(), span), span, slack, nullptr};
-    }
+    RowTiles<I> tiles_of(int span, int slack) const { return tiles_of_span<I>(a, span, slack); }
 
     /// Whether copying B would cost more than striding through it: if the product has at most so
     /// many terms for each processor, or uses each row of B only a few times.

@@ -13,19 +13,24 @@ inline int tile_span(const Context& ctx, i64 work, int narrowest, int widest) {
     return max<i64>(ceil_div(work, rounds * device.processors), narrowest);
 }
 
+/// A tiling whose cuts are yet to be found.
+template <class I>
+RowTiles<I> tiles_of_span(RowOffsets<I> matrix, int span, int slack) {
+    return {.matrix = matrix,
+            .count = ceil_div(matrix.rows + matrix.nnz, span),
+            .span = span,
+            .slack = slack,
+            .cuts = nullptr};
+}
+
 /// Tiles whose entries lie within `capacity` of their origin; smaller ones if that many would not
 /// fill the device.
 template <class I>
 RowTiles<I> row_tiles(const Context& ctx, RowOffsets<I> matrix, int capacity) {
-    const i64 work = matrix.rows + matrix.nnz;
     const int room = capacity - (RowTile<I>::alignment - 1);
     const int widest = room - capacity / 16;
-    const int span = tile_span(ctx, work, capacity / 8, widest);
-    return {.matrix = matrix,
-            .count = ceil_div(work, span),
-            .span = span,
-            .slack = room - span,
-            .cuts = nullptr};
+    const int span = tile_span(ctx, matrix.rows + matrix.nnz, capacity / 8, widest);
+    return tiles_of_span(matrix, span, room - span);
 }
 
 template <class I>
