@@ -9,11 +9,26 @@
 
 namespace anysparse {
 
-/// Shared memory for Block::sum: a slot for each wave of the largest block.
+/// Shared memory for a block's collectives: a slot for each wave of the largest block.
 template <class T>
 struct SumStorage {
     T waves[1024 / 32];
 };
+
+/// Combines the threads' values in a fixed order, and gives every thread the result.
+template <class Block, class T>
+DEVICE T reduce_block(Block block, T value, SumStorage<T>& storage, auto combine) {
+    if constexpr (Block::serial) return value;
+    const auto wave = block.wave();
+    value = wave.reduce(value, combine);
+    if (wave.leads()) storage.waves[wave.index()] = value;
+    block.sync();
+    value = storage.waves[0];
+    for (int w = 1; w < wave.count(); ++w)
+        value = combine(value, storage.waves[w]);
+    block.sync();
+    return value;
+}
 
 /// What a kernel sees of the machine: ranges of work and collectives, never raw thread IDs.
 /// On a GPU a block has the kernel's `threads`. On the CPU a block and a wave are one thread, and
@@ -76,16 +91,7 @@ public:
     /// Adds the threads' values in a fixed order, and gives every thread the result.
     template <class T>
     DEVICE T sum(T value, SumStorage<T>& storage) const {
-        if constexpr (serial) return value;
-        const auto lanes = wave();
-        value = lanes.sum(value);
-        if (lanes.leads()) storage.waves[lanes.index()] = value;
-        sync();
-        value = storage.waves[0];
-        for (int w = 1; w < lanes.count(); ++w)
-            value += storage.waves[w];
-        sync();
-        return value;
+        return reduce_block(*this, value, storage, [](T a, T b) { return a + b; });
     }
 
 private:

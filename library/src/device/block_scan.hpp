@@ -26,19 +26,4 @@ DEVICE Prefix<T> exclusive_sum(Block block, T value, SumStorage<T>& storage) {
             wave.shuffle(through_wave, wave.count() - 1)};
 }
 
-/// Combines the threads' values in a fixed order, and gives every thread the result.
-template <class Block, class T>
-DEVICE T reduce_block(Block block, T value, SumStorage<T>& storage, auto combine) {
-    if constexpr (Block::serial) return value;
-    const auto wave = block.wave();
-    value = wave.reduce(value, combine);
-    if (wave.leads()) storage.waves[wave.index()] = value;
-    block.sync();
-    value = storage.waves[0];
-    for (int w = 1; w < wave.count(); ++w)
-        value = combine(value, storage.waves[w]);
-    block.sync();
-    return value;
-}
-
 }  // namespace anysparse
