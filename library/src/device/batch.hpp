@@ -64,14 +64,18 @@ private:
     Range<I> rest_;
 };
 
+constexpr int batch_depth([[maybe_unused]] int on_gpu) {
+#if defined(ANYSPARSE_GPU) || defined(ANYSPARSE_SIMULATED)
+    return on_gpu;
+#else
+    return 1;  // a CPU overlaps loads by itself
+#endif
+}
+
 /// `for (auto batch : batches<4>(range))` covers the range four steps at a time.
 template <int Depth, class I>
 DEVICE auto batches(Range<I> range) {
-#if defined(ANYSPARSE_GPU) || defined(ANYSPARSE_SIMULATED)
-    return Batch<Depth, I>(range);
-#else
-    return Batch<1, I>(range);  // a CPU overlaps loads by itself
-#endif
+    return Batch<batch_depth(Depth), I>(range);
 }
 
 /// The sum of term(k) over a range, in a fixed order that keeps four terms in flight.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/block.hpp"
+#include "device/conceal.hpp"
 
 // The one way for threads to wait for each other's results. A value is its own ready flag: a slot
 // starts with every bit set, and nothing that is published looks like that. A thread may wait only
@@ -162,10 +163,7 @@ private:
 template <class I>
 DEVICE I opaque(I slot) {
 #if defined(ANYSPARSE_NVIDIA)
-    if constexpr (sizeof(I) == 8)
-        asm volatile("" : "+l"(slot));
-    else
-        asm volatile("" : "+r"(slot));
+    conceal(slot);
 #endif
     return slot;
 }

@@ -43,14 +43,6 @@ DEVICE void end_stage(auto wave) {
     wave.sync();
 }
 
-constexpr int batch_depth([[maybe_unused]] int on_gpu) {
-#if defined(ANYSPARSE_GPU) || defined(ANYSPARSE_SIMULATED)
-    return on_gpu;
-#else
-    return 1;  // a CPU overlaps loads by itself
-#endif
-}
-
 /// The sum of products over each lane's `range`, for the whole wave, `Depth` at a time.
 /// stages(batch, add) loads a batch of each factor and passes the two to `add`.
 template <class T, int Depth, class Wave>
