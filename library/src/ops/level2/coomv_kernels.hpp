@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/clamped_batch.hpp"
-#include "device/count_less.hpp"
+#include "device/search.hpp"
 #include "ops/level2/coo_tiles.hpp"
 #include "ops/level2/row_sums.hpp"
 #include "ops/level2/vectors.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "device/batch.hpp"
-#include "device/count_less.hpp"
 #include "device/search.hpp"
 #include "ops/primitives/tile_rows.hpp"
 #include "ops/variants.hpp"
