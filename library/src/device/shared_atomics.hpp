@@ -19,15 +19,6 @@ DEVICE T shared_compare_swap(T* address, T expected, T value) {
 #endif
 }
 
-/// Adds one, and returns the previous value.
-DEVICE int shared_increment(int* address) {
-#if defined(ANYSPARSE_GPU)
-    return __scoped_atomic_fetch_add(address, 1, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-#else
-    return (*address)++;
-#endif
-}
-
 DEVICE void shared_or(u32* address, u32 bits) {
 #if defined(ANYSPARSE_GPU)
     __scoped_atomic_fetch_or(address, bits, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
