@@ -16,7 +16,7 @@ inline constexpr int patch_sums = 128 / sizeof(T);
 
 /// One run of `Count` rows of A or columns of B.
 template <class X, int Count>
-struct Runs {
+struct LineRuns {
     Wide<X> lines[Count];
 
     /// Line i starts at start(i). With a `Width` of 1 its run is contiguous. Otherwise that many
@@ -55,8 +55,8 @@ struct ScalarLanes {
     DEVICE int top(int place) const { return (place >> (3 - log_down)) * rows; }
     DEVICE int left(int place) const { return (place & (7 >> log_down)) * patch_columns; }
 
-    DEVICE static void add(T (&sums)[patch_sums<T>], const Runs<X, rows>& a,
-                           const Runs<X, patch_columns>& b) {
+    DEVICE static void add(T (&sums)[patch_sums<T>], const LineRuns<X, rows>& a,
+                           const LineRuns<X, patch_columns>& b) {
         UNROLL
         for (int at = 0; at < widest<X> * patch_sums<T>; ++at) {
             const int k = at / patch_sums<T>, i = at % rows, j = at / rows % patch_columns;
@@ -88,8 +88,8 @@ struct CoreLanes {
     DEVICE int top(int place) const { return place * rows; }
     DEVICE int left(int place) const { return place * patch_columns; }
 
-    DEVICE static void add(T (&sums)[patch_sums<T>], const Runs<X, rows>& a,
-                           const Runs<X, patch_columns>& b) {
+    DEVICE static void add(T (&sums)[patch_sums<T>], const LineRuns<X, rows>& a,
+                           const LineRuns<X, patch_columns>& b) {
         UNROLL
         for (int at = 0; at < rows / 2 * patch_columns; ++at) {
             const int i = at / patch_columns * 2, j = at % patch_columns;

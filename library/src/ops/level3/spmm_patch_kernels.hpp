@@ -123,7 +123,7 @@ private:
             result[k] = sums[k];
     }
 
-    /// The widths are those of Runs::load.
+    /// The widths are those of LineRuns::load.
     template <int WidthA, int WidthB>
     DEVICE void add_runs(const Product& product, Patch patch, Team team,
                          T (&sums)[patch_sums<T>]) const {
@@ -159,8 +159,8 @@ private:
             const u32 entry = entry_of(run), k = (run - entry * runs) * run_length;
             const X* const block = values + entry * value_pitch + (WidthA == 1 ? k : k * height);
             const u64 offset = (u64{column} * side + k) * (WidthB == 1 ? 1 : b.row_stride);
-            Runs<X, Lanes::rows> x{};
-            Runs<X, patch_columns> y{};
+            LineRuns<X, Lanes::rows> x{};
+            LineRuns<X, patch_columns> y{};
             if (present) {
                 y.template load<WidthB>([&](int j) { return operands[j] + offset; }, b.row_stride);
                 x.template load<WidthA>([&](u32 i) { return block + (WidthA == 1 ? i * side : i); },
