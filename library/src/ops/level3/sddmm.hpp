@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <optional>
 
 #include "ops/format_views.hpp"
 #include "ops/level3/sddmm_kernels.hpp"
