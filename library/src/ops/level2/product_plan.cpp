@@ -45,7 +45,7 @@ void ProductPlan::analyse(Context& ctx, RowIndices<const I> sorted, i64 rows, i6
     // Offsets would outweigh the row indices of a matrix with more rows than entries.
     const bool pays = nnz > rows || (nnz > 0 && promise != Promise::none);
     const bool fits = nnz <= std::numeric_limits<I>::max() - sorted.base;
-    if (!pays || !fits || !ctx.device.ordering_key(ctx.stream)) return;
+    if (!pays || !fits || !ctx.may_wait()) return;
     I* const offsets = offsets_.prepare<I>(ctx, rows + 1);
     found_.unsorted_rows = !counts_none(ctx, [&](u32* disorder) {
         offsets_from_rows(ctx, sorted, rows, nnz, offsets, sorted.base, disorder);

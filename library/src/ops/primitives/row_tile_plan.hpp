@@ -48,7 +48,7 @@ public:
     void analyse(Context& ctx, const RowTiles<I>& tiling) {
         ready_ = false;
         if (tiling.matrix.rows == 0 || tiling.matrix.nnz == 0) return;
-        if (!ctx.device.ordering_key(ctx.stream)) return;
+        if (!ctx.may_wait()) return;
         const Shape wanted = shape_of(ctx, tiling);
         const i64 cut_bytes = (tiling.count + 1) * sizeof(Cut<I>);
         if (shape_ != wanted) memory_ = ctx.kept<std::byte>(cut_bytes + sizeof(u32));
