@@ -47,9 +47,9 @@ struct SampledProduct {
 
     /// The arrays of CSC are those of the transposed result.
     template <class X>
-    Factors<X> factors(int member) const {
-        Factors<X> plain{dense_of<const X>(a, op_a), dense_of<const X>(b, op_b).transposed(),
-                         conjugates(op_a), conjugates(op_b)};
+    SampledFactors<X> factors(int member) const {
+        SampledFactors<X> plain{dense_of<const X>(a, op_a), dense_of<const X>(b, op_b).transposed(),
+                                conjugates(op_a), conjugates(op_b)};
         if (a.batch_count > 1) plain.left.values += member * a.batch_stride;
         if (b.batch_count > 1) plain.right.values += member * b.batch_stride;
         return c.format == rocsparse_format_csc ? plain.swapped() : plain;

@@ -80,7 +80,7 @@ void analyse_sddmm(Context& ctx, const SampledPattern<I, J>& pattern, RowTilePla
 /// Whether a GPU gives each entry a thread that strides through the factors: if one would need a
 /// copy, and the product takes about as long as launching that.
 template <class X>
-bool strides_by_entry(const Context& ctx, const Factors<X>& factors, i64 entries) {
+bool strides_by_entry(const Context& ctx, const SampledFactors<X>& factors, i64 entries) {
     const DeviceInfo& device = ctx.device.info();
     const i64 inner = factors.left.cols;
     return device.is_gpu && !(factors.left.row_major() && factors.right.row_major()) &&
@@ -92,14 +92,15 @@ bool strides_by_entry(const Context& ctx, const Factors<X>& factors, i64 entries
 template <class X>
 class PackedFactors {
 public:
-    PackedFactors(Scratch& scratch, const Context& ctx, const Factors<X>& factors, i64 entries)
+    PackedFactors(Scratch& scratch, const Context& ctx, const SampledFactors<X>& factors,
+                  i64 entries)
         : given_(factors) {
         if (strides_by_entry(ctx, factors, entries)) return;
         left_ = room_for(scratch, factors.left, entries);
         right_ = room_for(scratch, factors.right, entries);
     }
 
-    Factors<X> pack(Context& ctx) const {
+    SampledFactors<X> pack(Context& ctx) const {
         return {pack(ctx, given_.left, left_), pack(ctx, given_.right, right_),
                 given_.conjugate_left, given_.conjugate_right};
     }
@@ -117,7 +118,7 @@ private:
         return packed.read_only();
     }
 
-    Factors<X> given_;
+    SampledFactors<X> given_;
     X *left_ = nullptr, *right_ = nullptr;
 };
 
@@ -130,7 +131,7 @@ bool suits_width(DenseMatrix<const X> x) {
 /// C = alpha * (the factors' product at the entries of C) + beta * C. `plan` may be null or empty,
 /// and `buffer`, which has the scratch_bytes of PackedFactors, may be null.
 template <class I, class J, class X, class T>
-void sddmm(Context& ctx, Scalar<T> alpha, Factors<X> factors, Scalar<T> beta,
+void sddmm(Context& ctx, Scalar<T> alpha, SampledFactors<X> factors, Scalar<T> beta,
            SampledPattern<I, J> pattern, const RowTilePlan* plan, SampledValues result,
            void* buffer) {
     if (pattern.entries == 0 || pattern.rows == 0 || pattern.cols == 0) return;

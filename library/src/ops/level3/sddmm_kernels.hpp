@@ -12,12 +12,12 @@ namespace anysparse {
 /// The factors of a sampled product. Entry (i, j) is the dot product of row i of `left` with row j
 /// of `right`.
 template <class X>
-struct Factors {
+struct SampledFactors {
     DenseMatrix<const X> left, right;
     bool conjugate_left, conjugate_right;
 
     /// Those of the transposed product.
-    Factors swapped() const { return {right, left, conjugate_right, conjugate_left}; }
+    SampledFactors swapped() const { return {right, left, conjugate_right, conjugate_left}; }
 };
 
 /// The values of the result. They have the compute type, or else that of the 16-bit factors.
@@ -42,7 +42,7 @@ struct Sddmm {
     static constexpr int resident_blocks = sizeof(J) + sizeof(T) <= 8 ? 4 : sizeof(T) <= 8 ? 3 : 2;
 
     SampledPattern<I, J> pattern;
-    Factors<X> factors;
+    SampledFactors<X> factors;
     Scalar<T> alpha, beta;
     SampledValues result;
     int lanes;
