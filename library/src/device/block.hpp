@@ -1,7 +1,7 @@
 #pragma once
 
+#include "device/atomics.hpp"
 #include "device/group.hpp"
-#include "device/memory.hpp"
 
 #if !defined(ANYSPARSE_GPU)
 #include <sched.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/memory.hpp"
+#include "device/loads.hpp"
 
 // A complex array need only be aligned to half an element, and NVIDIA GPUs then load each half by
 // itself. Nearly all arrays are aligned better than that.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/memory.hpp"
+#include "device/loads.hpp"
 
 namespace anysparse {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/memory.hpp"
+#include "device/loads.hpp"
 
 // Checked, typed views of the caller's arrays. Their accessors take and give zero-based indices.
 namespace anysparse {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "device/atomics.hpp"
 #include "device/batch.hpp"
-#include "device/compare_and_swap.hpp"
 #include "device/divisor.hpp"
 #include "device/shared_atomics.hpp"
 #include "device/wide.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/atomic_min.hpp"
+#include "device/atomics.hpp"
 #include "device/reciprocal.hpp"
 #include "device/wide.hpp"
 #include "ops/scalar.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/atomic_min.hpp"
+#include "device/atomics.hpp"
 #include "device/block.hpp"
 #include "device/type_list.hpp"
 #include "ops/factors/schedule.hpp"

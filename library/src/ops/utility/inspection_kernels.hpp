@@ -1,7 +1,6 @@
 #pragma once
 
-#include "device/atomic_min.hpp"
-#include "device/compare_and_swap.hpp"
+#include "device/atomics.hpp"
 #include "ops/any_pattern.hpp"
 #include "ops/variants.hpp"
 

@@ -1,74 +1,9 @@
 #pragma once
 
-#include <type_traits>
+#include "device/loads.hpp"
 
-#include "device/numeric.hpp"
-
-// Loads and atomics. The GPU builds add cache hints; the meaning is the same everywhere.
+// Atomic operations, whose scope is the device.
 namespace anysparse {
-
-namespace detail {
-
-#if defined(ANYSPARSE_NVIDIA)
-#define ANYSPARSE_NVIDIA_LOAD(name, instruction)                                                   \
-    template <class Word>                                                                          \
-    DEVICE Word name(const Word* address) {                                                        \
-        std::conditional_t<sizeof(Word) == 8, u64, u32> word;                                      \
-        if constexpr (sizeof(Word) == 8)                                                           \
-            asm volatile(instruction ".u64 %0, [%1];" : "=l"(word) : "l"(address));                \
-        else                                                                                       \
-            asm volatile(instruction ".u%2 %0, [%1];"                                              \
-                         : "=r"(word)                                                              \
-                         : "l"(address), "n"(8 * sizeof(Word)));                                   \
-        return word;                                                                               \
-    }
-// Volatile, or the compiler may run a guarded load ahead of its guard.
-ANYSPARSE_NVIDIA_LOAD(stream_word, "ld.global.cs")
-ANYSPARSE_NVIDIA_LOAD(coherent_word, "ld.relaxed.gpu.global")
-#undef ANYSPARSE_NVIDIA_LOAD
-#elif defined(ANYSPARSE_AMD)
-template <class Word>
-DEVICE Word stream_word(const Word* address) {
-    return __builtin_nontemporal_load(address);
-}
-template <class Word>
-DEVICE Word coherent_word(const Word* address) {
-    return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
-}
-#endif
-
-/// Loads a T as words of its own alignment, which is all that callers guarantee.
-template <class T, class Load>
-DEVICE T load_words(const T* address, Load load) {
-    RawOf<T> raw;
-    const auto* words = reinterpret_cast<const typename RawOf<T>::Word*>(address);
-    UNROLL
-    for (std::size_t w = 0; w < sizeof(T) / alignof(T); ++w)
-        raw.words[w] = load(words + w);
-    return bits_as<T>(raw);
-}
-
-}  // namespace detail
-
-/// Reads data that the kernel uses once and never writes, sparing the cache for what is reused.
-template <class T>
-DEVICE T load_once(const T* address) {
-#if defined(ANYSPARSE_GPU)
-    return detail::load_words(address, [](auto* word) { return detail::stream_word(word); });
-#else
-    return *address;
-#endif
-}
-
-/// Reads what another block of this launch wrote, once arrives_last has ordered the two.
-template <class T>
-DEVICE T load_coherent(const T* address) {
-#if defined(ANYSPARSE_GPU)
-    return detail::load_words(address, [](auto* word) { return detail::coherent_word(word); });
-#else
-    return *address;
-#endif
-}
 
 /// Adds `weight` to a counter after this thread's earlier writes, and returns its previous value.
 DEVICE u32 arrive(u32* counter, u32 weight) {
@@ -152,6 +87,48 @@ DEVICE void atomic_add(T* address, T value) {
                                           __ATOMIC_RELAXED));
 #endif
     }
+}
+
+/// Lowers a word of device memory to `value`, unless it is lower already. Unordered.
+DEVICE void atomic_min(u64* address, u64 value) {
+#if defined(ANYSPARSE_GPU)
+    if (load_coherent(address) <= value) return;  // many threads can read at once, but not write
+#if defined(ANYSPARSE_NVIDIA)
+    __nvvm_atom_min_gen_ul(address, value);
+#else
+    __hip_atomic_fetch_min(address, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#endif
+#else
+    u64 seen = __atomic_load_n(address, __ATOMIC_RELAXED);
+    while (value < seen && !__atomic_compare_exchange_n(address, &seen, value, true,
+                                                        __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
+    }
+#endif
+}
+
+/// Stores `desired` in an integer if that holds `expected`, and returns what it held. Unordered.
+template <class T>
+    requires std::is_integral_v<T>
+DEVICE T compare_and_swap(T* address, std::type_identity_t<T> expected,
+                          std::type_identity_t<T> desired) {
+#if defined(ANYSPARSE_NVIDIA)
+    // The __nvvm builtins would put a fence for the whole system before each.
+    if constexpr (sizeof(T) >= 4)
+        __scoped_atomic_compare_exchange_n(address, &expected, desired, false, __ATOMIC_RELAXED,
+                                           __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+    else
+        asm volatile("atom.cas.b16 %0, [%1], %0, %2;"
+                     : "+h"(expected)
+                     : "l"(address), "h"(desired)
+                     : "memory");
+#elif defined(ANYSPARSE_AMD)
+    __hip_atomic_compare_exchange_strong(address, &expected, desired, __ATOMIC_RELAXED,
+                                         __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#else
+    __atomic_compare_exchange_n(address, &expected, desired, false, __ATOMIC_RELAXED,
+                                __ATOMIC_RELAXED);
+#endif
+    return expected;
 }
 
 }  // namespace anysparse
