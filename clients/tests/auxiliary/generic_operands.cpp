@@ -67,13 +67,20 @@ void offsets_that_no_memory_holds_are_an_error() {
                      index64, base0, f32_r);
     };
     const SpMat source = empty_list(), target = empty_list();
-    const Owned<rocsparse_sparse_to_sparse_descr, rocsparse_destroy_sparse_to_sparse_descr> descr(
-        rocsparse_create_sparse_to_sparse_descr, source, target,
-        rocsparse_sparse_to_sparse_alg_default);
+    const SparseToSparseDescr descr(source, target);
     EXPECT_TRUE(
         refused(rocsparse_sparse_to_sparse(handle, descr, source, target,
                                            rocsparse_sparse_to_sparse_stage_analysis, 0, nullptr),
                 rocsparse_status_memory_error, "no memory"));
+
+    const SpMat square(rocsparse_create_csr_descr, i64{1} << 61, i64{1} << 61, 0, nullptr, nullptr,
+                       nullptr, index64, index64, base0, f32_r);
+    const float one = 1;
+    std::size_t bytes = 0;
+    EXPECT_TRUE(refused(rocsparse_spgemm(handle, op_n, op_n, &one, square, square, nullptr, nullptr,
+                                         square, f32_r, rocsparse_spgemm_alg_default,
+                                         rocsparse_spgemm_stage_buffer_size, &bytes, nullptr),
+                        rocsparse_status_memory_error, "no memory"));
 }
 
 SUITE(generic_operands, auxiliary) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "runtime/device.hpp"
-#include "runtime/error.hpp"
 #include "runtime/memory.hpp"
 #include "runtime/workspace.hpp"
 
@@ -85,11 +84,7 @@ private:
     template <class T>
     T* allocate(i64 count) {
         if (count == 0) return nullptr;
-        std::size_t bytes = 0;
-        if (__builtin_mul_overflow(count, sizeof(T), &bytes))
-            fail(rocsparse_status_memory_error, "no memory for ", count, " elements of ", sizeof(T),
-                 " bytes");
-        return static_cast<T*>(device.allocate_in_stream(bytes, stream));
+        return static_cast<T*>(device.allocate_in_stream(bytes_for<T>(count), stream));
     }
 
     WorkspaceCache workspaces_;

@@ -3,8 +3,18 @@
 #include <memory>
 
 #include "runtime/device.hpp"
+#include "runtime/error.hpp"
 
 namespace anysparse {
+
+/// Fails far past any memory, and early enough that a sum of such sizes cannot wrap.
+template <class T>
+std::size_t bytes_for(i64 count) {
+    if (static_cast<u64>(count) > (u64{1} << 56) / sizeof(T))
+        fail(rocsparse_status_memory_error, "no memory for ", count, " elements of ", sizeof(T),
+             " bytes");
+    return count * sizeof(T);
+}
 
 struct ReleaseInStream {
     Device* device = nullptr;

@@ -19,7 +19,7 @@ public:
     template <class T>
     T* take(i64 count) {
         T* const piece = start_ ? reinterpret_cast<T*>(start_ + used_) : nullptr;
-        used_ += ceil_div(count * sizeof(T), alignment) * alignment;
+        used_ += ceil_div(bytes_for<T>(count), alignment) * alignment;
         return piece;
     }
 
