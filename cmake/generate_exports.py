@@ -84,6 +84,8 @@ def bench_flag(function: str, name: str) -> str:
     # In rocsparse-bench, -m and -n are always the sizes of the sparse matrix.
     if function.endswith("srmm"):
         name = {"n": "k", "k": "n", "kb": "n"}.get(name, name)
+    elif "srgemm" in function:  # the benchmark makes a square B
+        name = {"n": "", "nb": "", "k": "n", "kb": "n"}.get(name, name)
     elif function.endswith("gemmi"):
         name = {"m": "k", "k": "n", "n": "m"}.get(name, name)
     return next((flag for flag, names in BENCH_FLAGS.items() if name in names), ".")

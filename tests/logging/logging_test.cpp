@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "common/descriptors.hpp"
 #include "common/handle.hpp"
 
 namespace anysparse::clients {
@@ -84,6 +85,24 @@ TEST(Log, HasThreeLayers) {
     expect_output({{"ROCSPARSE_LAYER", "1"}}, good_call, CALL("1") DESTROY);
     expect_output({{"ROCSPARSE_LAYER", "6"}}, good_call, BENCH);
     expect_output({{"ROCSPARSE_LAYER", "4"}}, bad_call, REFUSAL);
+}
+
+TEST(Log, GivesTheBenchmarkTheShapeOfTheFirstFactor) {
+    const auto multiply = [] {
+        const Handle handle("host");
+        const MatDescr descr;
+        const float one = 1;
+        const rocsparse_int offsets[4] = {};
+        rocsparse_mat_info info = nullptr;
+        check(rocsparse_create_mat_info(&info));
+        rocsparse_scsrgemm(handle, rocsparse_operation_none, rocsparse_operation_none, 2, 5, 3,
+                           &one, descr, 0, nullptr, offsets, nullptr, descr, 0, nullptr, offsets,
+                           nullptr, nullptr, nullptr, 0, nullptr, nullptr, nullptr, descr, nullptr,
+                           offsets, nullptr, info, nullptr);
+        check(rocsparse_destroy_mat_info(info));
+    };
+    expect_output({{"ROCSPARSE_LAYER", "2"}}, multiply,
+                  "rocsparse-bench -f csrgemm -r s [^\n]* -m 2 -n 3 --alpha 1 -z 0\n");
 }
 
 TEST(Log, BelongsToTheHandle) {
