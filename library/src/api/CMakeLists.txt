@@ -4,6 +4,7 @@ add_library(anysparse_api OBJECT call.cpp check.cpp dispatch.cpp factorisation.c
 target_sources(anysparse_api PRIVATE call_text.cpp log.cpp switches.cpp watch.cpp)
 target_include_directories(anysparse_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(anysparse_api PRIVATE anysparse_headers anysparse_loader)
+target_precompile_headers(anysparse_api PRIVATE call.hpp check.hpp)
 # This code only checks and launches; higher levels cost build time and gain nothing.
 target_compile_options(anysparse_api PRIVATE $<$<CONFIG:Release>:-O1>)
 
