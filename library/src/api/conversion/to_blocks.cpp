@@ -1,6 +1,7 @@
 #include "api/call.hpp"
 #include "api/conversion/format_checks.hpp"
 #include "ops/conversion/blocks.hpp"
+#include "ops/primitives/segmented_sort.hpp"
 
 namespace anysparse::api {
 namespace {

@@ -25,7 +25,7 @@ Vectors<T, T> checked_vectors(const Context& ctx, MatrixUse use, i64 rows, i64 c
 inline ops::Promise promise_of(const _rocsparse_mat_descr& descr, MatrixUse use) {
     using enum ops::Promise;
     if (!descr.fixed_pattern) return none;
-    return use.transposed && use.mirror == MatrixUse::Mirror::none ? fixed_and_transposed : fixed;
+    return use.transposes_stored() ? fixed_and_transposed : fixed;
 }
 
 /// What an analysis records of a matrix, with no plan yet.

@@ -3,7 +3,6 @@
 #include "ops/conversion/from_blocks_kernels.hpp"
 #include "ops/conversion/to_blocks_kernels.hpp"
 #include "ops/primitives/scan.hpp"
-#include "ops/primitives/segmented_sort.hpp"
 #include "ops/primitives/transpose_pattern.hpp"
 
 // Conversions between CSR and the blocked formats. BSR is GEBSR with square blocks.
