@@ -69,6 +69,12 @@ void add_fixed_pattern_cases(Suite& suite, const ProductForm& form) {
     reproducible.options = fixed;
     const std::vector<Axis> cycled = reproducible.cycled();
     suite.add(quick, small_shape() * both_ways * uniform({f32_r, f64_c}), cycled);
+    for (const i64 gap : {65535, 65536}) {  // the last that 16 bits span, and the first past them
+        const auto make = [gap] { return HostMatrix{1, gap + 8, {0, 2}, {7, gap + 7}}; };
+        suite.add(quick,
+                  both_ways * axis(&Arguments::matrix, {{"gap" + std::to_string(gap), make}}),
+                  cycled);
+    }
     suite.add(pre_checkin, (wide + awkward_shapes() + empty_shapes()) * both_ways, cycled);
     suite.add(pre_checkin, mixed_shape() * form.types * fixed * operations({op_n, op_c}), cycled);
     suite.add(nightly, (medium_shapes() + large_shapes()) * both_ways, cycled);
