@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/atomics.hpp"
 #include "device/batch.hpp"
 
 namespace anysparse {
