@@ -17,7 +17,7 @@ function(compile_for_gpu output source)
   # Kernels say where to unroll, and a lambda that is not inlined puts its captures in memory.
   set(optimise -O3 -fno-unroll-loops -mllvm -inline-threshold=100000)
   add_custom_command(OUTPUT ${output}
-    COMMAND ${ANYSPARSE_CLANG} -std=c++20 ${optimise} -Wall -Wextra -fuse-cuid=none
+    COMMAND ${ANYSPARSE_CLANG} -std=c++${CMAKE_CXX_STANDARD} ${optimise} -Wall -Wextra -fuse-cuid=none
       -I${ANYSPARSE_SOURCE_ROOT} ${arg_FLAGS} ${depfile} ${source} -o ${output}
     DEPENDS ${source} ${arg_DEPENDS} DEPFILE ${output}.d COMMENT "Compiling ${name}" VERBATIM)
 endfunction()
@@ -63,7 +63,8 @@ function(precompile_amd_headers)
   foreach(target IN LISTS ANYSPARSE_AMD_TARGETS)
     amd_settings(${target})
     compile_for_gpu(${precompiled} ${ANYSPARSE_SOURCE_ROOT}/device/amd_rocprim.hpp
-      FLAGS ${flags} -S -emit-llvm -Xclang -emit-pch -Wno-pragma-once-outside-header)
+      FLAGS ${flags} -S -emit-llvm -Xclang -emit-pch -Xclang -fpch-instantiate-templates
+        -Wno-pragma-once-outside-header)
   endforeach()
 endfunction()
 

@@ -13,6 +13,15 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
+# A compiler that is not the system's brings a C++ runtime that no package could depend on.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so
+  OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+file(REAL_PATH ${cxx_runtime} cxx_runtime)
+if(NOT cxx_runtime MATCHES "^(/usr)?/lib")
+  set_property(TARGET rocsparse anysparse_tool rocsparse-bench rocsparse-test anysparse-sample-cg
+    anysparse-sample-bicgstab APPEND PROPERTY LINK_OPTIONS -static-libstdc++ -static-libgcc)
+endif()
+
 # Distributions number rocSPARSE's packages by the ROCm release, and others depend on that number.
 set(rocm_version 7.1.0)
 

@@ -15,8 +15,11 @@ add_subdirectory(packaging)
 add_subdirectory(samples)
 
 set(ANYSPARSE_MATRICES_DIR "" CACHE PATH "A folder of Matrix Market files that the tests also run on")
-add_test(NAME suite_host COMMAND rocsparse-test --gtest_filter=quick/*:pre_checkin/* --gtest_brief=1
-  $<$<BOOL:${ANYSPARSE_MATRICES_DIR}>:--matrices-dir=${ANYSPARSE_MATRICES_DIR}> COMMAND_EXPAND_LISTS)
+if(ANYSPARSE_MATRICES_DIR)
+  set(files --matrices-dir=${ANYSPARSE_MATRICES_DIR})
+endif()
+add_test(NAME suite_host
+  COMMAND rocsparse-test --gtest_filter=quick/*:pre_checkin/* --gtest_brief=1 ${files})
 # Threads that spin while they wait make the many small cases slow on a busy machine.
 set_tests_properties(suite_host PROPERTIES
   ENVIRONMENT "ANYSPARSE_BACKEND=host;OMP_WAIT_POLICY=passive")

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <print>
 
 namespace anysparse::clients {
 namespace {
@@ -46,12 +46,12 @@ Json as_json(const BenchOptions& options, const Result& result) {
 void print_table(const BenchOptions& options, const Result& result) {
     const Arguments& a = options.arguments;
     const Measurement& m = result.measurement;
-    std::printf("%s\n%s %s%s\n", Handle().describe().c_str(), options.routine.c_str(),
-                traits(a.types.compute).name, m.operands.c_str());
-    std::printf("%12s %12s %12s %12s\n", "time (us)", "GB/s", "GFLOP/s", "verified");
-    std::printf("%12.2f %12.2f %12.2f %12s\n", m.seconds * 1e6,
-                billions_per_second(m.cost.bytes, m), billions_per_second(m.cost.flops, m),
-                a.verify ? "yes" : "no");
+    std::println("{}\n{} {}{}", Handle().describe(), options.routine, traits(a.types.compute).name,
+                 m.operands);
+    std::println("{:>12} {:>12} {:>12} {:>12}", "time (us)", "GB/s", "GFLOP/s", "verified");
+    std::println("{:12.2f} {:12.2f} {:12.2f} {:>12}", m.seconds * 1e6,
+                 billions_per_second(m.cost.bytes, m), billions_per_second(m.cost.flops, m),
+                 a.verify ? "yes" : "no");
 }
 
 void write_json(const BenchOptions& options, const Result& result) {

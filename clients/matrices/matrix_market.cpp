@@ -48,7 +48,7 @@ public:
 
     void end_line() const {
         if (rest_.empty()) return;
-        if (rest_.substr(0, rest_.size() - 1).find('\r') != string_view::npos)
+        if (rest_.substr(0, rest_.size() - 1).contains('\r'))
             fail("a line ends with a bare carriage return; use LF or CRLF");
         fail("unexpected " + excerpt(rest_) + " at the end of the line");
     }

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <print>
 #include <string>
 
 namespace sample {
@@ -59,24 +60,24 @@ using Solver = int(const Matrix& a, Vector& r, Vector& x);
 
 inline int run(int argc, char** argv, Solver solve, double convection) try {
     if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
-        std::printf("Usage: %s [MATRIX.mtx]\nSolves A x = b, with b all ones. With no file, it "
-                    "generates A.\n",
-                    argv[0]);
+        std::println("Usage: {} [MATRIX.mtx]\nSolves A x = b, with b all ones. With no file, it "
+                     "generates A.",
+                     argv[0]);
         return argv[1] == std::string("--help") ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     const HostMatrix host = argc == 2 ? read(argv[1]) : generate(convection);
     anysparse_device_info device;
     check(anysparse_get_device_info(handle(), &device));
     const Matrix a(host);
-    std::printf("%d rows and %d entries, on %s\n", a.rows, a.nnz, device.name);
+    std::println("{} rows and {} entries, on {}", a.rows, a.nnz, device.name);
 
     const std::vector<double> b(a.rows, 1);
     Vector r(b), x = a.zeros();
     const int iterations = solve(a, r, x);
     const double residual = relative_residual(host, x.download(), b);
     const bool solved = residual <= tolerance;
-    std::printf("%s after %d iterations: the true relative residual is %.2e\n",
-                solved ? "Solved" : "Not solved", iterations, residual);
+    std::println("{} after {} iterations: the true relative residual is {:.2e}",
+                 solved ? "Solved" : "Not solved", iterations, residual);
     return solved ? EXIT_SUCCESS : EXIT_FAILURE;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -41,7 +41,7 @@ static PetscErrorCode upload_block(rocsparse_handle handle, Mat a, Block* block)
     const PetscInt *offsets, *columns;
     PetscScalar* values;
     PetscCall(MatGetSize(a, &block->rows, &block->cols));
-    PetscCall(MatSeqAIJGetCSRAndMemType(a, &offsets, &columns, &values, NULL));
+    PetscCall(MatSeqAIJGetCSRAndMemType(a, &offsets, &columns, &values, nullptr));
     block->nnz = offsets[block->rows];
     PetscCall(upload(handle, &block->offsets, offsets, (block->rows + 1) * sizeof *offsets));
     PetscCall(upload(handle, &block->columns, columns, block->nnz * sizeof *columns));
@@ -59,7 +59,7 @@ static PetscErrorCode multiply_block(const Operator* op, const Block* block, Vec
     PetscCall(VecRestoreArrayRead(x, &host_x));
     CHECK(rocsparse_dcsrmv(op->handle, rocsparse_operation_none, block->rows, block->cols,
                            block->nnz, &one, op->descr, block->values, block->offsets,
-                           block->columns, NULL, block->x, &beta, op->y));
+                           block->columns, nullptr, block->x, &beta, op->y));
     return 0;
 }
 
@@ -86,8 +86,8 @@ static PetscErrorCode choose_device(void) {
         MPI_Comm_split_type(PETSC_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine));
     PetscCallMPI(MPI_Comm_rank(machine, &rank));
     PetscCallMPI(MPI_Comm_free(&machine));
-    CHECK(anysparse_get_device_count(NULL, &devices));
-    CHECK(anysparse_set_device(NULL, rank % devices));
+    CHECK(anysparse_get_device_count(nullptr, &devices));
+    CHECK(anysparse_set_device(nullptr, rank % devices));
     return 0;
 }
 
@@ -105,7 +105,7 @@ static PetscErrorCode create_operator(Mat a, Vec x, Operator* op, Mat* shell) {
     PetscCall(ISCreateGeneral(PETSC_COMM_SELF, op->remote.cols, ghost_columns, PETSC_COPY_VALUES,
                               &wanted));
     PetscCall(VecCreateSeq(PETSC_COMM_SELF, op->remote.cols, &op->ghosts));
-    PetscCall(VecScatterCreate(x, wanted, op->ghosts, NULL, &op->exchange));
+    PetscCall(VecScatterCreate(x, wanted, op->ghosts, nullptr, &op->exchange));
     PetscCall(ISDestroy(&wanted));
 
     PetscCall(MatCreateShell(PETSC_COMM_WORLD, op->own.rows, op->own.cols, PETSC_DETERMINE,
@@ -136,7 +136,7 @@ static PetscErrorCode create_laplacian(PetscInt side, Mat* a) {
     PetscCall(MatCreate(PETSC_COMM_WORLD, a));
     PetscCall(MatSetSizes(*a, PETSC_DECIDE, PETSC_DECIDE, n, n));
     PetscCall(MatSetType(*a, MATMPIAIJ));
-    PetscCall(MatMPIAIJSetPreallocation(*a, 5, NULL, 4, NULL));
+    PetscCall(MatMPIAIJSetPreallocation(*a, 5, nullptr, 4, nullptr));
     PetscCall(MatGetOwnershipRange(*a, &first, &last));
     for (PetscInt row = first; row < last; ++row) {
         // PETSc skips negative columns.
@@ -185,9 +185,9 @@ int main(int argc, char** argv) {
     Mat a, shell;
     Vec x, b;
     Operator op;
-    PetscCall(
-        PetscInitialize(&argc, &argv, NULL, "Solves on a square grid with -side points a side.\n"));
-    PetscCall(PetscOptionsGetInt(NULL, NULL, "-side", &side, NULL));
+    PetscCall(PetscInitialize(&argc, &argv, nullptr,
+                              "Solves on a square grid with -side points a side.\n"));
+    PetscCall(PetscOptionsGetInt(nullptr, nullptr, "-side", &side, nullptr));
     PetscCheck(side >= 1 && side <= 20000, PETSC_COMM_WORLD, PETSC_ERR_ARG_OUTOFRANGE,
                "-side must be 1 to 20000");
     PetscCall(choose_device());

@@ -56,8 +56,8 @@ int main(void) {
     cuda(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
     for (int from = 0; from < 2; ++from)
         check(rocsparse_dcsrmv(handle, rocsparse_operation_none, rows, rows, nnz, &one, descr,
-                               device_values, device_offsets, device_columns, NULL, vectors[from],
-                               &zero, vectors[1 - from]));
+                               device_values, device_offsets, device_columns, nullptr,
+                               vectors[from], &zero, vectors[1 - from]));
     cuda(cudaStreamEndCapture(stream, &graph));
 
     cudaGraphExec_t two_products;

@@ -51,7 +51,7 @@ int main(void) {
 
     // The product is queued between the copies. Only the last line waits.
     check(rocsparse_scsrmv(handle, rocsparse_operation_none, 3, 4, 6, &alpha, descr, device_values,
-                           device_offsets, device_columns, NULL, device_x, &beta, device_y));
+                           device_offsets, device_columns, nullptr, device_x, &beta, device_y));
     hip(hipMemcpyAsync(y, device_y, sizeof y, hipMemcpyDeviceToHost, stream));
     hip(hipStreamSynchronize(stream));
     printf("2 A x - y = %g %g %g\n", y[0], y[1], y[2]);

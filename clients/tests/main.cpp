@@ -34,8 +34,8 @@ int device_number(std::string_view text) {
 /// Its cases take all of a large GPU's memory.
 void leave_out_stress_unless_named() {
     const std::string filter = GTEST_FLAG_GET(filter);
-    if (filter.find("stress") != std::string::npos) return;
-    const bool excludes = filter.find('-') != std::string::npos;
+    if (filter.contains("stress")) return;
+    const bool excludes = filter.contains('-');
     GTEST_FLAG_SET(filter, filter + (excludes ? ":" : "-") + "stress/*");
 }
 

@@ -9,8 +9,7 @@ testing::AssertionResult refused(rocsparse_status actual, rocsparse_status expec
     if (actual == rocsparse_status_success)
         return testing::AssertionFailure() << "the call succeeded despite '" << cause << "'";
     const std::string_view message = anysparse_get_last_error();
-    if (actual == expected && message.find(cause) != std::string_view::npos)
-        return testing::AssertionSuccess();
+    if (actual == expected && message.contains(cause)) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "wanted status " << expected << " and '" << cause
                                        << "', but got " << actual << " and '" << message << "'";
 }

@@ -11,8 +11,7 @@
 #include "tool/resources.hpp"
 
 #include <algorithm>
-#include <cinttypes>
-#include <cstdio>
+#include <print>
 #include <set>
 
 namespace anysparse::tool {
@@ -87,9 +86,9 @@ std::vector<Entry> kept_entries(const Bundle& bundle, std::span<const std::strin
 
 void print_row(const Target& target, const Resources& row) {
     const auto text = [](std::optional<std::uint64_t> n) { return n ? std::to_string(*n) : "-"; };
-    std::printf("%-16s %9" PRIu64 " %7" PRIu64 " %7" PRIu64 " %8s %8s  %s\n", target.str().c_str(),
-                row.registers, row.shared_bytes, row.scratch_bytes, text(row.vector_spills).c_str(),
-                text(row.scalar_spills).c_str(), demangle(row.kernel).c_str());
+    std::println("{:<16} {:9} {:7} {:7} {:>8} {:>8}  {}", target.str(), row.registers,
+                 row.shared_bytes, row.scratch_bytes, text(row.vector_spills),
+                 text(row.scalar_spills), demangle(row.kernel));
 }
 
 }  // namespace
@@ -97,10 +96,9 @@ void print_row(const Target& target, const Resources& row) {
 void list_bundles(const BundleOptions& options) {
     const MappedFile file(options.input);
     for_each_bundle(file.bytes(), [](const Place& place, const Bundle& bundle) {
-        std::printf("%s: %s, %zu bytes\n", place.str().c_str(), bundle.format().str().c_str(),
-                    bundle.stored_size());
+        std::println("{}: {}, {} bytes", place.str(), bundle.format().str(), bundle.stored_size());
         for (const Entry& entry : bundle.entries())
-            std::printf("%12zu  %s\n", entry.code.size(), entry.id.c_str());
+            std::println("{:12}  {}", entry.code.size(), entry.id);
     });
 }
 
@@ -114,7 +112,7 @@ void check_bundles(const BundleOptions& options) {
         ++bundles;
         for (const Entry& entry : bundle.entries()) {
             const auto report = [&](const char* text) {
-                std::printf("%s, %s: %s\n", place.str().c_str(), entry.id.c_str(), text);
+                std::println("{}, {}: {}", place.str(), entry.id, text);
             };
             if (!entry.target) {
                 if (!is_host_entry(entry.id)) report("not checked: not AMD or NVIDIA code");
@@ -132,8 +130,8 @@ void check_bundles(const BundleOptions& options) {
     const std::string of_objects = counted(objects, "code object");
     if (failures > 0)
         throw Error(std::to_string(failures) + " of " + of_objects + " cannot be used");
-    std::printf("ok: %s, %s, %s\n", counted(bundles, "bundle").c_str(), of_objects.c_str(),
-                counted(kernels, "kernel").c_str());
+    std::println("ok: {}, {}, {}", counted(bundles, "bundle"), of_objects,
+                 counted(kernels, "kernel"));
 }
 
 void list_kernels(const BundleOptions& options) {
@@ -178,7 +176,7 @@ void extract_code(const BundleOptions& options) {
     } else {
         output.commit_directory();
     }
-    std::fputs(report.c_str(), stdout);
+    std::print("{}", report);
 }
 
 void repack_bundle(const BundleOptions& options) {

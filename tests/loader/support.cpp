@@ -108,7 +108,7 @@ std::string patched(std::string bytes, std::size_t offset, std::size_t width, st
 }
 
 testing::AssertionResult contains(const std::string& text, const std::string& part) {
-    if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+    if (text.contains(part)) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "no '" << part << "' in: " << text;
 }
 

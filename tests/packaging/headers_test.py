@@ -7,6 +7,7 @@ from support import HEADERS, INCLUDE, SOURCE, output_of
 
 STRICT = ["-pedantic-errors", "-Wall", "-Wextra", "-Wundef", "-Werror", "-fsyntax-only"]
 EVERYTHING = "#include <rocsparse/anysparse.h>\n#include <rocsparse/rocsparse.h>\n"
+STANDARDS = ("c99", "c11", "c17", "c23", "c++11", "c++14", "c++17", "c++20", "c++23", "c++26")
 GPU_PROGRAM = SOURCE / "tests/packaging/gpu_program.cu"
 
 
@@ -27,7 +28,7 @@ class Headers(unittest.TestCase):
 
     def test_every_standard_in_both_compilers(self) -> None:
         for compiler in (os.environ["CC"], os.environ["CLANG"]):
-            for standard in ("c99", "c11", "c17", "c++11", "c++14", "c++17", "c++20", "c++2b"):
+            for standard in STANDARDS:
                 flags = ["-xc++" if "+" in standard else "-xc", f"-std={standard}", *STRICT]
                 with self.subTest(compiler=compiler, standard=standard):
                     output_of(compiler, *flags, f"-I{INCLUDE}", "-", input=EVERYTHING)

@@ -29,7 +29,7 @@ public:
         } catch (const CallError& error) {
             ++reports_;
             EXPECT_EQ(error.status, status_) << error.what();
-            EXPECT_NE(std::string(error.what()).find("hipError"), std::string::npos);
+            EXPECT_TRUE(std::string_view(error.what()).contains("hipError")) << error.what();
             return false;
         }
     }

@@ -52,8 +52,9 @@ add_library(launch_arguments OBJECT launch_arguments.cpp)
 target_include_directories(launch_arguments PRIVATE ${ANYSPARSE_SOURCE_ROOT})
 get_directory_property(options COMPILE_OPTIONS)
 function(must_not_compile name replacement)
-  add_test(NAME refuses_${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 ${options} -fsyntax-only
-    -I${ANYSPARSE_SOURCE_ROOT} -D${replacement} ${CMAKE_CURRENT_SOURCE_DIR}/launch_arguments.cpp)
+  add_test(NAME refuses_${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++${CMAKE_CXX_STANDARD}
+    ${options} -fsyntax-only -I${ANYSPARSE_SOURCE_ROOT} -D${replacement}
+    ${CMAKE_CURRENT_SOURCE_DIR}/launch_arguments.cpp)
   set_tests_properties(refuses_${name} PROPERTIES ENVIRONMENT LC_ALL=C
     PASS_REGULAR_EXPRESSION "error: [^\n]*(conver|narrow|cannot initialize)")
 endfunction()

@@ -15,7 +15,7 @@ inline Axis filtered(Axis shapes, std::initializer_list<std::string_view> names,
     std::erase_if(shapes.settings, [&](const auto& setting) {
         Arguments a;
         setting(a);
-        return (std::ranges::find(names, a.matrix.name) != names.end()) != named;
+        return std::ranges::contains(names, a.matrix.name) != named;
     });
     return shapes;
 }

@@ -72,7 +72,7 @@ void read_ptx_line(std::string_view line, NvidiaObject& object) {
 // Compilers start each declaration on a line of its own; the driver does the real parsing.
 NvidiaObject read_ptx(std::string_view text) {
     text = text.substr(0, text.find_last_not_of('\0') + 1);
-    if (text.find('\0') != text.npos) throw Error("the code is neither a cubin nor PTX text");
+    if (text.contains('\0')) throw Error("the code is neither a cubin nor PTX text");
     NvidiaObject object;
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));

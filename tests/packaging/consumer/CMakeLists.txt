@@ -1,6 +1,8 @@
 # A user's project, which takes the library from an installation or else from REPOSITORY.
+# An installation must serve older tools than those that built it.
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES C)
+set(CMAKE_C_STANDARD 99)
 
 if(REPOSITORY)
   enable_language(CXX)
