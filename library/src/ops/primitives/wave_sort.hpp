@@ -60,7 +60,8 @@ DEVICE void sort_in_wave(Block block, Key* keys, int count) {
         held[i] = k < count ? keys[k] : ~Key{0};
     }
     UNROLL
-    for (int length = 2; length <= PerLane; length *= 2) {
+    for (int step = 0; step < __builtin_ctz(PerLane); ++step) {
+        const int length = 2 << step;
         detail::order_in_lane(held, length - 1);
         detail::finish_in_lane(held, length / 2);
     }
