@@ -172,7 +172,7 @@ def main() -> None:
     if options.package:
         package(build)
     if options.test:
-        run("ctest", "--test-dir", build, "--output-on-failure", "--no-tests=error")
+        run("ctest", "--test-dir", build, "--parallel", "--output-on-failure", "--no-tests=error")
     if options.demo:
         run(build / "bin" / DEMO)
     if options.install:

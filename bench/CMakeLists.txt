@@ -39,6 +39,7 @@ add_executable(anysparse-compare
   families/transpose.cpp
   families/tridiagonal.cpp
 )
+target_precompile_headers(anysparse-compare PRIVATE harness.hpp)
 target_compile_definitions(anysparse-compare PRIVATE DISABLE_CUSPARSE_DEPRECATED)
 target_compile_options(anysparse-compare PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(anysparse-compare PRIVATE anysparse_bench CUDA::cudart CUDA::cusparse)

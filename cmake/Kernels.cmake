@@ -140,7 +140,8 @@ function(add_kernel_library target)
   configure_file(${ANYSPARSE_SOURCE_ROOT}/runtime/families.cpp.in ${table} @ONLY)
   # Link-time optimisation would lose the symbols that the assembler defines.
   set_source_files_properties(${table} PROPERTIES
-    OBJECT_DEPENDS "${bundles}" COMPILE_OPTIONS -fno-lto)
+    OBJECT_DEPENDS "${bundles}" COMPILE_OPTIONS -fno-lto SKIP_PRECOMPILE_HEADERS ON)
   add_library(${target} OBJECT ${sources} ${table})
   target_include_directories(${target} PRIVATE ${ANYSPARSE_SOURCE_ROOT})
+  target_precompile_headers(${target} PRIVATE ${ANYSPARSE_SOURCE_ROOT}/runtime/kernel.hpp)
 endfunction()

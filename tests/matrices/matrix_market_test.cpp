@@ -149,7 +149,7 @@ TEST_F(MatrixMarket, SumsRepeatsInTheOrderListedInAFileThatThreadsShare) {
     constexpr int order = 600, count = 150'000;
     string text = coordinate + "complex hermitian\n600 600 " + std::to_string(count) + '\n';
     std::map<std::pair<int, int>, std::complex<double>> sums;
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): failures must repeat
     for (int k = 0; k < count; ++k) {
         const int row = 1 + random() % (order - 1), col = random() % row;
         const std::complex<double> value(std::ldexp(random(), random() % 60), k);  // sums round

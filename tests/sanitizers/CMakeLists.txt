@@ -26,6 +26,7 @@ function(add_instrumented_library name)
     add_library(${copy} OBJECT EXCLUDE_FROM_ALL ${sources})
     add_dependencies(${copy} ${original})  # which generates sources
     target_include_directories(${copy} PRIVATE $<TARGET_PROPERTY:${original},INCLUDE_DIRECTORIES>)
+    target_precompile_headers(${copy} PRIVATE $<TARGET_PROPERTY:${original},PRECOMPILE_HEADERS>)
     target_compile_options(${copy} PRIVATE -O0 -g1 -w ${arg_FLAGS})
     target_link_options(${copy} PUBLIC ${arg_FLAGS})
     target_link_libraries(${copy} PUBLIC OpenMP::OpenMP_CXX PkgConfig::LoaderDeps ${CMAKE_DL_LIBS})

@@ -52,7 +52,8 @@ Entries above(double threshold, const Entries& all) {
 double percentile(const Arguments& a, const Values& values) {
     std::vector<double> sorted(values.size());
     std::ranges::transform(values, sorted.begin(), [](Number value) { return std::abs(value); });
-    std::ranges::sort(sorted, [](double x, double y) { return std::strong_order(x, y) < 0; });
+    std::ranges::sort(sorted,
+                      [](double x, double y) { return std::is_lt(std::strong_order(x, y)); });
     const double percentage = rounded(a.types.a, a.percentage).real();
     for (std::size_t k = 1; k <= sorted.size(); ++k)
         if (100. * k >= percentage * sorted.size()) return sorted[k - 1];
