@@ -41,7 +41,7 @@ def parse_arguments() -> argparse.Namespace:
         "--architecture",
         metavar="TARGETS",
         help="GPU targets, separated by commas or semicolons: AMD ones such as gfx90a, sm_NN, "
-        "nvidia, native, default, all or none",
+        "nvidia, native, demo, default, all or none",
     )
     flag("-i", "--install", help="install, under /usr/local unless CMAKE_INSTALL_PREFIX is set")
     flag("-g", "--debug", help="make a debug build, in DIR/debug")
@@ -68,6 +68,9 @@ def parse_arguments() -> argparse.Namespace:
     if options.package and options.static:
         parser.error("--package needs the shared library: leave out --static")
     options.clients |= options.package
+    options.demo_alone = options.demo and not (options.clients or options.test or options.install)
+    if options.demo_alone and not options.architecture:
+        options.architecture = "demo"
     return options
 
 
@@ -133,9 +136,8 @@ def configure(options: argparse.Namespace, build: Path) -> None:
 
 
 def compile_targets(options: argparse.Namespace, build: Path) -> None:
-    demo_alone = options.demo and not (options.clients or options.test or options.install)
     verbose = ["--verbose"] if options.verbose else []
-    run("cmake", "--build", build, "--target", DEMO if demo_alone else "all", *verbose)
+    run("cmake", "--build", build, "--target", DEMO if options.demo_alone else "all", *verbose)
 
 
 def install(build: Path) -> None:

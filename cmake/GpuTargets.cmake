@@ -2,7 +2,7 @@
 # ANYSPARSE_PTX_TARGET, and finds the tools that they need.
 
 set(GPU_TARGETS "${AMDGPU_TARGETS}" CACHE STRING
-  "AMD targets such as gfx90a, sm_NN, nvidia, native, default, all or none; empty for default")
+  "AMD targets such as gfx90a, sm_NN, nvidia, native, demo, default, all or none; empty for default")
 
 find_program(ANYSPARSE_CLANG
   NAMES clang++-22 clang++-21 clang++-20 clang++-19 amdclang++ clang++
@@ -23,7 +23,9 @@ function(gpus_in_this_machine out)
 endfunction()
 
 block(PROPAGATE ANYSPARSE_AMD_TARGETS ANYSPARSE_CUBIN_TARGETS ANYSPARSE_PTX_TARGET)
-  set(default gfx90a gfx1201 gfx10-3-generic nvidia native)
+  # The demo runs on the same GPUs, without the sixth of the build that the sm_90 cubins take.
+  set(demo gfx90a gfx1201 gfx10-3-generic sm_80 native)
+  set(default ${demo} nvidia)
   set(all ${default} gfx906 gfx908 gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1151 gfx1200
     gfx9-generic gfx9-4-generic gfx10-1-generic gfx11-generic gfx12-generic)
 
@@ -31,7 +33,7 @@ block(PROPAGATE ANYSPARSE_AMD_TARGETS ANYSPARSE_CUBIN_TARGETS ANYSPARSE_PTX_TARG
   if(NOT targets)
     set(targets default)
   endif()
-  foreach(group default all)
+  foreach(group demo default all)
     if(group IN_LIST targets)
       list(APPEND targets ${${group}})
     endif()
@@ -41,7 +43,7 @@ block(PROPAGATE ANYSPARSE_AMD_TARGETS ANYSPARSE_CUBIN_TARGETS ANYSPARSE_PTX_TARG
     list(APPEND targets ${native})
   endif()
   list(TRANSFORM targets REPLACE "^nvidia$" sm_90)
-  list(REMOVE_ITEM targets default all native none)
+  list(REMOVE_ITEM targets demo default all native none)
   list(REMOVE_DUPLICATES targets)
 
   foreach(target IN LISTS targets)
@@ -55,7 +57,7 @@ block(PROPAGATE ANYSPARSE_AMD_TARGETS ANYSPARSE_CUBIN_TARGETS ANYSPARSE_PTX_TARG
       endif()
     else()
       message(FATAL_ERROR "GPU_TARGETS: '${target}' is not an AMD target such as gfx90a, an NVIDIA "
-        "target from sm_80 on, or one of nvidia, native, default, all and none")
+        "target from sm_80 on, or one of nvidia, native, demo, default, all and none")
     endif()
   endforeach()
 endblock()

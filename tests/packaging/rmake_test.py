@@ -61,6 +61,12 @@ class Rmake(unittest.TestCase):
             self.rmake("--demo"), r"(?s)--target anysparse-sample-spmv\n.*ran anysparse"
         )
 
+    def test_only_a_demo_on_its_own_has_the_demos_targets(self) -> None:
+        self.stand_in("release/bin/anysparse-sample-spmv")
+        self.assertIn("-DGPU_TARGETS=demo", self.rmake("--demo"))
+        self.assertIn("-DGPU_TARGETS=all", self.rmake("--demo", "-a", "all"))
+        self.assertIn("-UGPU_TARGETS", self.rmake("--demo", "-c"))
+
     def test_makes_the_packages_whose_tools_are_installed(self) -> None:
         self.stand_in("cpack")
         self.stand_in("dpkg-shlibdeps")
