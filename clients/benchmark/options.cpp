@@ -227,6 +227,7 @@ std::variant<BenchOptions, int> parse_bench_options(int argc, char** argv) {
     a.systems = shape.n.value_or(default_size);
     a.nnz = shape.nnz.value_or(shape.m / 4);
     a.size = app.count("-m") > 0 ? shape.m : std::max(shape.m, a.nnz);
+    if (!shape.n && a.matrix_type != rocsparse_matrix_type_general) shape.n = shape.m;
     a.matrix = matrix_of(shape);
     for (const char* flag : {"--mtx", "--dimx"})
         if (app.count(flag) > 0) options.matrix_flag = flag;

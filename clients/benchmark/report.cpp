@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -52,6 +53,8 @@ void print_table(const BenchOptions& options, const Result& result) {
     std::println("{:12.2f} {:12.2f} {:12.2f} {:>12}", m.seconds * 1e6,
                  billions_per_second(m.cost.bytes, m), billions_per_second(m.cost.flops, m),
                  a.verify ? "yes" : "no");
+    if (std::fflush(stdout) != 0)
+        throw std::runtime_error(std::string("cannot write the result: ") + std::strerror(errno));
 }
 
 void write_json(const BenchOptions& options, const Result& result) {

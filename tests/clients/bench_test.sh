@@ -35,6 +35,8 @@ expect succeeds "2 x 3 with 2 entries.*$verified" -f csrmv -r c --mtx "$folder/a
 expect succeeds "12 x 12 with 46 entries.*$verified" -f spmv_csr --dimx 4 --dimy 3 --indextype m
 expect succeeds "7 x 9 with 20 entries.* no" -f csrmv -m 7 -n 9 -z 20 -v 0 -i 1 --indexbaseA 1
 expect succeeds "$verified" -f csr2bsr --action 0
+expect succeeds "300 x 300 with.*$verified" -f csrmv -m 300 --matrix_type 1
+[[ $("$bench" 2>&1 >/dev/full) =~ "cannot write the result" ]]
 
 expect fails "routines are: .*csrmv" -f nothing
 expect fails "precision.*q" -r q
