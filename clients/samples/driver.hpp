@@ -35,9 +35,13 @@ inline HostMatrix generate(double convection) {
 
 inline HostMatrix read(const std::string& file) {
     HostMatrix a = anysparse::clients::read_matrix_market(file);
-    if (a.rows != a.cols || a.real.empty() || !a.imag.empty() || a.nnz() > INT32_MAX)
-        throw std::runtime_error(file +
-                                 ": the matrix must be square, with 1 to 2^31 - 1 real values");
+    const auto require = [&](bool holds, const char* rule) {
+        if (!holds) throw std::runtime_error(file + ": the matrix must " + rule);
+    };
+    require(a.rows == a.cols, "be square");
+    require(a.nnz() > 0 && a.nnz() <= INT32_MAX, "have 1 to 2^31 - 1 entries");
+    require(!a.real.empty(), "have values, not only a pattern");
+    require(a.imag.empty(), "be real, not complex");
     return a;
 }
 

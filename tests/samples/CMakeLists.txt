@@ -22,6 +22,7 @@ function(refuse_file solver name message)
   set_tests_properties(sample_${solver}_refuses_${name} PROPERTIES PASS_REGULAR_EXPRESSION ${message})
 endfunction()
 refuse_file(cg wide "must be square" "array real general" "1 2" 1 2)
+refuse_file(cg pattern "only a pattern" "coordinate pattern general" "1 1 1" "1 1")
 refuse_file(cg indefinite "pivot" "array real symmetric" "2 2" 1 2 1)
 refuse_file(bicgstab singular "pivot" "array real general" "2 2" 1 1 1 1)
 
