@@ -21,6 +21,21 @@ LineReader::LineReader(const std::filesystem::path& path)
     unread_.remove_prefix(unread_.size());
 }
 
+LineReader LineReader::over(std::string_view lines) {
+    LineReader reader;
+    reader.unread_ = lines;
+    return reader;
+}
+
+std::string_view LineReader::peek_lines() const {
+    return unread_.substr(0, unread_.rfind('\n') + 1);
+}
+
+void LineReader::skip(std::size_t bytes, std::int64_t lines) {
+    unread_.remove_prefix(bytes);
+    line_number_ += lines;
+}
+
 std::optional<std::string_view> LineReader::next() {
     ++line_number_;
     std::size_t end = unread_.find('\n');
@@ -41,6 +56,7 @@ void LineReader::fail(const std::string& cause) const {
 }
 
 bool LineReader::refill() {
+    if (text_.empty()) return false;
     const std::size_t kept = unread_.size();
     if (kept == buffer_bytes) fail("the line is too long; it must be under 1 MiB");
     std::memmove(text_.data(), unread_.data(), kept);

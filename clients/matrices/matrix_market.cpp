@@ -1,10 +1,8 @@
 #include "matrices/matrix_market.hpp"
 
-#include "matrices/line_reader.hpp"
+#include "matrices/words.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <utility>
 
 namespace anysparse::clients {
@@ -17,142 +15,11 @@ using std::to_string;
 constexpr int64_t max_order = int64_t{1} << 28;
 constexpr int64_t max_entries = int64_t{1} << 31;
 
-/// Shows a piece of the file in a message: short, and free of control characters.
-std::string excerpt(string_view text) {
-    constexpr std::size_t most = 40;
-    std::string shown(text.substr(0, most));
-    std::ranges::replace_if(shown, [](char c) { return c < ' ' || c > '~'; }, '?');
-    return "'" + shown + (text.size() > most ? "...'" : "'");
-}
-
-/// The blank-separated words of a file, a line at a time.
-class Words {
-public:
-    explicit Words(const std::filesystem::path& path) : lines_(path) {
-        constexpr string_view byte_order_mark = "\xef\xbb\xbf";
-        while (rest_.empty()) {
-            if (!next_line()) fail("the file is empty");
-            if (rest_.starts_with(byte_order_mark)) rest_.remove_prefix(byte_order_mark.size());
-            skip_blanks();
-        }
-    }
-
-    [[noreturn]] void fail(const std::string& cause) const { lines_.fail(cause); }
-
-    /// Moves to the next line that is neither blank nor a comment, if there is one.
-    bool next_data_line() {
-        while (next_line())
-            if (!rest_.empty() && rest_.front() != '%') return true;
-        return false;
-    }
-
-    void end_line() const {
-        if (rest_.empty()) return;
-        if (rest_.substr(0, rest_.size() - 1).contains('\r'))
-            fail("a line ends with a bare carriage return; use LF or CRLF");
-        fail("unexpected " + excerpt(rest_) + " at the end of the line");
-    }
-
-    /// The next word, in lower case.
-    std::string keyword(const char* what) {
-        std::string word(take(what));
-        for (char& c : word)
-            c = std::tolower(static_cast<unsigned char>(c));
-        return word;
-    }
-
-    /// The meaning of the next word, which must be one of `choices` in any case.
-    template <class T>
-    T choice(const char* what, std::initializer_list<std::pair<string_view, T>> choices) {
-        const std::string word = keyword(what);
-        std::string known;
-        for (const auto& [name, meaning] : choices) {
-            if (word == name) return meaning;
-            known.append(known.empty() ? "" : ", ").append(name);
-        }
-        fail(std::string(what) + " " + excerpt(word) + " is not one of: " + known);
-    }
-
-    int64_t integer(const char* what, int64_t least, int64_t most) {
-        const string_view word = peek_number(what);
-        int64_t number = 0;
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-        if (!ends_word(end) || end == word.begin()) reject(what, "is not a whole number");
-        if (error != std::errc{} || number < least || number > most)
-            reject(what, "is outside the range " + to_string(least) + " to " + to_string(most));
-        resume_at(end);
-        return number;
-    }
-
-    double real(const char* what) {
-        const string_view word = peek_number(what);
-        double number = 0;
-        auto parsed = std::from_chars(word.begin(), word.end(), number);
-        if (!ends_word(parsed.ptr) && (*parsed.ptr == 'D' || *parsed.ptr == 'd')) {
-            std::string copy(word.begin(), std::find_if(parsed.ptr, word.end(), is_blank));
-            copy[parsed.ptr - word.begin()] = 'e';
-            parsed = std::from_chars(copy.data(), copy.data() + copy.size(), number);
-            parsed.ptr = word.begin() + (parsed.ptr - copy.data());
-        }
-        if (!ends_word(parsed.ptr) && *parsed.ptr == ',')
-            reject(what, "has a comma; write decimals with a point, and do not group digits");
-        if (!ends_word(parsed.ptr) || parsed.ptr == word.begin()) reject(what, "is not a number");
-        if (parsed.ec != std::errc{}) reject(what, "is outside the range of a double");
-        resume_at(parsed.ptr);
-        return number;
-    }
-
-private:
-    static bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
-
-    bool ends_word(const char* at) const { return at == rest_.end() || is_blank(*at); }
-
-    void skip_blanks() {
-        while (!rest_.empty() && is_blank(rest_.front()))
-            rest_.remove_prefix(1);
-    }
-
-    void resume_at(const char* at) {
-        rest_ = {at, rest_.end()};
-        skip_blanks();
-    }
-
-    bool next_line() {
-        const auto line = lines_.next();
-        rest_ = line.value_or("");
-        skip_blanks();
-        return line.has_value();
-    }
-
-    void require_word(const char* what) const {
-        if (rest_.empty()) fail(std::string(what) + " is missing");
-    }
-
-    string_view take(const char* what) {
-        require_word(what);
-        const string_view word(rest_.begin(), std::ranges::find_if(rest_, is_blank));
-        resume_at(word.end());
-        return word;
-    }
-
-    /// The rest of the line, less the plus sign that std::from_chars does not take.
-    string_view peek_number(const char* what) const {
-        require_word(what);
-        return rest_.substr(rest_.starts_with('+') && !rest_.starts_with("+-") ? 1 : 0);
-    }
-
-    [[noreturn]] void reject(const char* what, const std::string& why) {
-        fail(std::string(what) + " " + excerpt(take(what)) + " " + why);
-    }
-
-    LineReader lines_;
-    string_view rest_;
-};
-
 enum class Format { coordinate, array };
 enum class Field { pattern, real, complex };
 
-class Parser {
+/// Aligned, so that the parsers of two threads share no cache line.
+class alignas(64) Parser {
 public:
     explicit Parser(const std::filesystem::path& path)
         : words_(path), file_bytes_(is_regular_file(path) ? file_size(path) : 0) {}
@@ -162,11 +29,13 @@ public:
         const int64_t entries = read_sizes();
         // The size line may lie, but a listed entry takes at least four bytes.
         reserve(std::min(entries, file_bytes_ / 4));
-        for (int64_t k = 0; k < entries; ++k) {
+        // After a fault, one thread reads the same lines again, to say where it is.
+        for (bool shares = format_ == Format::coordinate; count() < entries;) {
             if (!words_.next_data_line())
-                words_.fail("too few entries: the file ends after " + to_string(k) + " of " +
+                words_.fail("too few entries: the file ends after " + to_string(count()) + " of " +
                             to_string(entries));
             read_entry();
+            shares = shares && share_buffered_lines(entries - count());
         }
         if (words_.next_data_line())
             words_.fail("too many entries: the size line calls for " + to_string(entries));
@@ -175,6 +44,64 @@ public:
 
 private:
     using Position = Triplets::Position;
+
+    Parser(const Parser& whole, string_view lines)
+        : words_(LineReader::over(lines)), file_bytes_(0), format_(whole.format_),
+          field_(whole.field_),
+          matrix_{whole.matrix_.rows, whole.matrix_.cols, whole.matrix_.symmetry} {}
+
+    int64_t count() const { return std::ssize(matrix_.positions); }
+
+    /// Has threads read the lines that are in the buffer. If those hold a fault or more than
+    /// `most` entries, it takes none of them and returns false.
+    bool share_buffered_lines(int64_t most) {
+        const string_view lines = words_.lines().peek_lines();
+        std::vector<Parser> parts = divided(lines);
+        bool sound = true;
+#pragma omp parallel for schedule(dynamic) reduction(&& : sound) if (parts.size() > 1)
+        for (Parser& part : parts)
+            sound = sound && part.read_to_end();
+
+        int64_t line_count = 0;
+        bool lower = seen_lower_, upper = seen_upper_;
+        for (Parser& part : parts) {
+            most -= part.count();
+            line_count += part.words_.lines().line_number();
+            lower |= part.seen_lower_;
+            upper |= part.seen_upper_;
+        }
+        if (!sound || most < 0 || (lower && upper)) return false;
+        for (const Parser& part : parts) {
+            matrix_.positions.append_range(part.matrix_.positions);
+            matrix_.real.append_range(part.matrix_.real);
+            matrix_.imag.append_range(part.matrix_.imag);
+        }
+        seen_lower_ = lower;
+        seen_upper_ = upper;
+        words_.lines().skip(lines.size(), line_count);
+        return true;
+    }
+
+    /// A parser for each short run of `lines`.
+    std::vector<Parser> divided(string_view lines) const {
+        constexpr std::size_t share = 1 << 15;
+        std::vector<Parser> parts;
+        while (!lines.empty()) {
+            const std::size_t size = lines.find('\n', std::min(share, lines.size() - 1)) + 1;
+            parts.push_back(Parser(*this, lines.substr(0, size)));
+            parts.back().reserve(size / 4);
+            lines.remove_prefix(size);
+        }
+        return parts;
+    }
+
+    bool read_to_end() try {
+        while (words_.next_data_line())
+            read_entry();
+        return true;
+    } catch (const std::exception&) {  // none may leave an OpenMP region
+        return false;
+    }
 
     void read_banner() {
         const std::string tag = words_.keyword("the banner");

@@ -170,6 +170,21 @@ TEST_F(MatrixMarket, SumsRepeatsInTheOrderListedInAFileThatThreadsShare) {
     EXPECT_EQ(sum, sums.end());
 }
 
+TEST_F(MatrixMarket, NamesTheLineOfAFaultFarIntoALargeFile) {
+    string lines;  // 3 MB, with 300,000 entries in 500,000 lines
+    for (int k = 0; k < 100'000; ++k)
+        lines += "2 1 1\n% a comment\n2 1 1\r\n\n2 2 1\n";
+    const auto file = [&](int entries, const string& middle) {
+        return coordinate + "real symmetric\n2 2 " + std::to_string(entries) + '\n' + lines +
+               middle + lines;
+    };
+    EXPECT_EQ(read(file(600'000, "")), "2x2 | 1:400000 | 0:400000 1:200000");
+    expect_error(file(600'001, "2 3 1\n"), ":500003: the column index '3'");
+    expect_error(file(600'001, "1 2 1\n"), ":500003: there are entries on both sides");
+    expect_error(file(300'000, ""), ":500003: too many entries");
+    expect_error(file(600'001, ""), ":1000002: too few entries: the file ends after 600000");
+}
+
 TEST_F(MatrixMarket, RefusesUnreadableFiles) {
     expect_refused(path, ": cannot open the file");
     expect_refused(testing::TempDir(), ": cannot read the file");
