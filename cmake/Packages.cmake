@@ -18,8 +18,12 @@ execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so
   OUTPUT_VARIABLE cxx_runtime OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 file(REAL_PATH ${cxx_runtime} cxx_runtime)
 if(NOT cxx_runtime MATCHES "^(/usr)?/lib")
-  set_property(TARGET rocsparse anysparse_tool rocsparse-bench rocsparse-test anysparse-sample-cg
-    anysparse-sample-bicgstab APPEND PROPERTY LINK_OPTIONS -static-libstdc++ -static-libgcc)
+  foreach(installed rocsparse anysparse_tool rocsparse-bench rocsparse-test anysparse-sample-cg
+      anysparse-sample-bicgstab)
+    if(TARGET ${installed})
+      target_link_options(${installed} PRIVATE -static-libstdc++ -static-libgcc)
+    endif()
+  endforeach()
 endif()
 
 # Distributions number rocSPARSE's packages by the ROCm release, and others depend on that number.
